@@ -1,0 +1,43 @@
+"""Every component, declared once. The panel, the flags, the help and the ablation all read this."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Component:
+    name: str
+    key: str | None
+    summary: str
+    source: str = ""
+    needs: tuple[str, ...] = ()
+    discourse: bool = True
+    """Whether it lets the rest of the document reach a sentence's score."""
+
+
+# fmt: off
+_DECLARED = (
+    Component("wordnet", "w", "Synonyms, hypernyms and derivations, in the entailing direction.",
+              "Mirkin 4", discourse=False),
+    Component("coref", "c", "Pronouns, names, appositions and descriptions: a mention stands for its chain.",
+              "Mirkin 4"),
+    Component("augmented-coref", "a", "Links phrases with the same head, unless their modifiers clash.",
+              "Mirkin 5.1"),
+    Component("global", "g", "The document's top n terms hold in every sentence of it.", "Mirkin 5.2"),
+    Component("previous", "p", "The same features over this sentence and the one before.", "Mirkin 5.2"),
+    Component("bridging", "b", "Links other than identity: place, time, part, participant, event.", "Abad 3"),
+    Component("rewrite", "r", "Substitution, merge and insertion make the resolved sentence, which is scored.",
+              "Abad 4"),
+    Component("meta", None, "A second classifier over the scores of an SVM, naive Bayes and a regression.",
+              "Mirkin 5.3", discourse=False),
+    Component("title", None, "Whether the title and the first sentence entail.", "Mirkin 5.3.1", ("meta",)),
+    Component("locality", "l", "Whether nearby sentences entail.", "Mirkin 5.3.1", ("meta",)),
+    Component("retrieval", None, "Only BM25's top k sentences may entail.", "Mirkin 6", discourse=False),
+    Component("embeddings", None, "Soft word and sentence matches from a small encoder.", discourse=False),
+    Component("nli", None, "A neural entailment model reads the best candidates.", discourse=False),
+    Component("gold-refs", None, "The file's own REF in place of the resolver: an upper bound.", "Abad 3.3",
+              discourse=False),
+)
+# fmt: on
+
+COMPONENTS = {component.name: component for component in _DECLARED}
+DISCOURSE = frozenset(name for name, component in COMPONENTS.items() if component.discourse)

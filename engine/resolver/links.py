@@ -1,0 +1,49 @@
+"""What the resolver finds in one document: mentions, and the links made or refused between them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Form = Literal["pronoun", "name", "nominal", "verb"]
+Semantics = Literal["person", "organisation", "location", "time", "event", "entity"]
+LinkKind = Literal["coref", "augmented-coref", "bridging", "gold-refs"]
+"""The component that a link is owed to."""
+Relation = Literal["identity", "place", "time", "part", "participant", "event"]
+
+
+@dataclass(frozen=True)
+class Mention:
+    line: int
+    start: int
+    end: int
+    """Character offsets of the whole phrase, with its left and right modifiers; of a verb, the head alone."""
+    head: int
+    """Token index in the line's parse."""
+    text: str
+    form: Form
+    semantics: Semantics = "entity"
+
+
+@dataclass(frozen=True)
+class Link:
+    anaphor: int
+    antecedent: int
+    """Indices into `References.mentions`."""
+    kind: LinkKind
+    reason: str
+    """Why it was made or refused, in a few words for the reader."""
+    relation: Relation = "identity"
+    confidence: float = 1.0
+
+
+@dataclass(frozen=True)
+class References:
+    """One document's references under one choice of components."""
+
+    mentions: tuple[Mention, ...] = ()
+    """In reading order, outer before inner, and the same under every choice of the resolver's components."""
+    links: tuple[Link, ...] = ()
+    """Identity and bridging links that were made."""
+    refused: tuple[Link, ...] = ()
+    """Links that a clash of modifiers prevented or removed."""
+    chains: tuple[tuple[int, ...], ...] = ()
+    """The sets of two or more mentions that the identity links join, each in reading order."""

@@ -1,0 +1,94 @@
+"""Topics as immutable values: documents, their annotation, hypotheses and judgements."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+SentenceKey = tuple[str, str]
+"""A sentence's `doc_id` and `s_id`."""
+
+
+@dataclass(frozen=True)
+class Ref:
+    """One `REF` or `EXT_MENT` element of Abad et al., as character offsets into its sentence."""
+
+    start: int
+    end: int
+    attributes: tuple[tuple[str, str], ...] = ()
+    """Names are upper case and spelt with underscores."""
+    tag: Literal["REF", "EXT_MENT"] = "REF"
+
+    def get(self, name: str) -> str | None:
+        return next((value for key, value in self.attributes if key == name), None)
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    s_id: str | None = None
+    """None only for a headline that is context and is not counted."""
+    refs: tuple[Ref, ...] = ()
+    """In document order, outer before inner."""
+
+
+@dataclass(frozen=True)
+class Document:
+    doc_id: str
+    sentences: tuple[Sentence, ...]
+    headline: Sentence | None = None
+    dateline: str | None = None
+    url: str | None = None
+
+    @property
+    def lines(self) -> tuple[Sentence, ...]:
+        """The headline, if any, and then the sentences. A `line` anywhere in the engine indexes this."""
+        return (self.headline, *self.sentences) if self.headline else self.sentences
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    h_id: str
+    text: str
+    entailing: frozenset[SentenceKey] = frozenset()
+    judged: bool = False
+    """Whether every pair not in `entailing` is known not to entail. Only then does it enter F1."""
+    candidates: frozenset[SentenceKey] | None = None
+    """The only sentences that pair with it; None for all."""
+
+
+class Place(NamedTuple):
+    """Where a counted sentence is."""
+
+    document: int
+    line: int
+    key: SentenceKey
+    sentence: Sentence
+
+
+@dataclass(frozen=True)
+class Topic:
+    t_id: str
+    documents: tuple[Document, ...]
+    hypotheses: tuple[Hypothesis, ...] = ()
+    title: str | None = None
+    source: Path | None = field(default=None, compare=False)
+    """The file or folder it was read from."""
+
+    @cached_property
+    def places(self) -> tuple[Place, ...]:
+        """Every counted sentence in reading order: the columns of a result."""
+        return tuple(
+            Place(number, line, (document.doc_id, sentence.s_id), sentence)
+            for number, document in enumerate(self.documents)
+            for line, sentence in enumerate(document.lines)
+            if sentence.s_id is not None
+        )
+
+    @cached_property
+    def columns(self) -> dict[SentenceKey, int]:
+        return {place.key: column for column, place in enumerate(self.places)}
+
+    @property
+    def judged(self) -> bool:
+        return any(hypothesis.judged for hypothesis in self.hypotheses)

@@ -1,0 +1,1 @@
+"""Everything learned or pretrained. Knows nothing of topics."""
