@@ -1,0 +1,127 @@
+"""Writes DeBERTa-v3's classifier as an ONNX graph that reads one unpadded pair.
+
+It computes what `transformers` does with less work: position projections are made here once, position
+attention covers only the distances that the pair has, and the last layer computes only the first token.
+"""
+
+import json
+from pathlib import Path
+
+import numpy as np
+from safetensors.numpy import load_file
+
+from discourse_tui.models.graph import Array, Graph
+from discourse_tui.models.progress import Progress
+
+_LABELS = ("entailment", "neutral", "contradiction")
+
+
+def build(source: Path, adapter: Path | None, target: Path, *, quantised: bool, progress: Progress) -> None:
+    """Fills `target` with the graph, and the word and distance tables that are looked up outside it."""
+    config = json.loads((source / "config.json").read_bytes())
+    weights = load_file(source / "model.safetensors")
+    if adapter:
+        _adapt(weights, adapter)
+    words = weights.pop("deberta.embeddings.word_embeddings.weight")
+    np.save(target / "words.npy", words.astype(np.float16) if quantised else words)
+    del words
+    np.save(target / "buckets.npy", _buckets(config["max_position_embeddings"], config["position_buckets"]))
+
+    graph = Graph(quantised=quantised)
+    writer = _Writer(graph, weights, config["num_attention_heads"], config["layer_norm_eps"])
+    layers = config["num_hidden_layers"]
+    states = writer.embeddings()
+    for layer in range(layers):
+        progress("preparing the nli model", layer, layers)
+        states = writer.layer(f"deberta.encoder.layer.{layer}", states, first_only=layer == layers - 1)
+    rows = {label: int(row) for row, label in config["id2label"].items()}
+    graph.save(writer.classifier(states, [rows[label] for label in _LABELS]), target / "graph.onnx")
+    progress("preparing the nli model", layers, layers)
+
+
+def _adapt(weights: dict[str, Array], adapter: Path) -> None:
+    with np.load(adapter) as stored:
+        changes = {name: stored[name].astype(np.float32) for name in stored.files}
+    for name, change in changes.items():
+        if name.endswith(".up"):
+            adapted = name.removesuffix(".up")
+            weights[adapted] = weights[adapted] + change @ changes[f"{adapted}.down"]
+        elif not name.endswith(".down"):
+            weights[name] = weights[name] + change
+
+
+def _buckets(positions: int, span: int) -> Array:
+    """The row of the position table for each query and key: exact when near, logarithmic when far."""
+    distance = np.subtract.outer(np.arange(positions), np.arange(positions))
+    near = span // 2
+    growth = np.log(np.maximum(np.abs(distance), near) / near) / np.log((positions - 1) / near)
+    far = np.sign(distance) * (np.ceil(growth * (near - 1)) + near)
+    rows: Array = np.where(np.abs(distance) <= near, distance, far) + span
+    return rows.astype(np.int16)
+
+
+class _Writer:
+    def __init__(self, graph: Graph, weights: dict[str, Array], heads: int, epsilon: float) -> None:
+        self._graph, self._weights, self._heads, self._epsilon = graph, weights, heads, epsilon
+        table = weights["deberta.encoder.rel_embeddings.weight"]
+        standard = (table - table.mean(1, keepdims=True)) / np.sqrt(table.var(1, keepdims=True) + epsilon)
+        gain, bias = self._parameters("deberta.encoder.LayerNorm")
+        self._positions = standard * gain + bias
+        self._width = table.shape[1]
+        self._words = graph.input("words", np.float32, "tokens", self._width)
+        # The pair uses the position table's rows from `low` up to `high`; `buckets` counts from `low`.
+        self._buckets = graph.input("buckets", np.int32, heads, "tokens", "tokens")
+        self._used = graph.input("low", np.int64, 1), graph.input("high", np.int64, 1)
+
+    def embeddings(self) -> str:
+        parameters = self._parameters("deberta.embeddings.LayerNorm")
+        return self._graph.add("LayerNormalization", self._words, *parameters, epsilon=self._epsilon)
+
+    def layer(self, name: str, states: str, *, first_only: bool) -> str:
+        add = self._graph.add
+        asking, buckets = states, self._buckets
+        if first_only:
+            asking, buckets = add("Slice", states, [0], [1], [0]), add("Slice", buckets, [0], [1], [1])
+        attended = self._attention(f"{name}.attention.self", asking, states, buckets)
+        states = self._residual(f"{name}.attention.output", attended, asking, exact=False)
+        weight, bias = self._parameters(f"{name}.intermediate.dense")
+        inner = add("BiasGelu", self._graph.dense(states, weight, np.zeros_like(bias)), bias)
+        return self._residual(f"{name}.output", inner, states, exact=False)
+
+    def classifier(self, first: str, order: list[int]) -> str:
+        weight, bias = self._parameters("pooler.dense")
+        pooled = self._graph.add("BiasGelu", self._graph.add("MatMul", first, weight.T), bias)
+        weight, bias = self._parameters("classifier")
+        return self._graph.dense(pooled, weight[order], bias[order], exact=True)
+
+    def _attention(self, name: str, asking: str, states: str, buckets: str) -> str:
+        add = self._graph.add
+        size = self._width // self._heads
+
+        def by_head(rows: str, weight: Array, bias: Array) -> str:
+            projected = self._graph.dense(rows, weight, bias)
+            return add("Transpose", add("Reshape", projected, [-1, self._heads, size]), perm=[1, 0, 2])
+
+        def positions(weight: Array, bias: Array) -> str:
+            table = (self._positions @ weight.T + bias).reshape(-1, self._heads, size).transpose(1, 0, 2)
+            return add("Slice", table, *self._used, [1])
+
+        def match(left: str, right: str) -> str:
+            return add("FusedMatMul", left, right, transB=1, alpha=(3 * size) ** -0.5)
+
+        query, key, value = (self._parameters(f"{name}.{part}_proj") for part in ("query", "key", "value"))
+        queries, keys = by_head(asking, *query), by_head(states, *key)
+        to_position = add("GatherElements", match(queries, positions(*key)), buckets, axis=2)
+        from_position = add("GatherElements", match(positions(*query), keys), buckets, axis=1)
+        scores = add("Add", add("Add", match(queries, keys), to_position), from_position)
+        mixed = add("MatMul", add("Softmax", scores), by_head(states, *value))
+        return add("Reshape", add("Transpose", mixed, perm=[1, 0, 2]), [-1, self._width])
+
+    def _residual(self, name: str, rows: str, skipped: str, *, exact: bool) -> str:
+        projected = self._graph.dense(rows, *self._parameters(f"{name}.dense"), exact=exact)
+        parameters = self._parameters(f"{name}.LayerNorm")
+        total = self._graph.add("Add", projected, skipped)
+        return self._graph.add("LayerNormalization", total, *parameters, epsilon=self._epsilon)
+
+    def _parameters(self, name: str) -> tuple[Array, Array]:
+        return self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]

@@ -1,0 +1,157 @@
+"""The neural entailment model: DeBERTa-v3-xsmall with the project's adapter, on ONNX Runtime."""
+
+import shutil
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from discourse_tui.models import cache, downloads, runtime
+from discourse_tui.models.progress import Progress, silent
+
+REPOSITORY = "cross-encoder/nli-deberta-v3-xsmall"
+REVISION = "a150876415327c80daeff35ca6f68f5ed8cf5c24"
+_FILES = (
+    downloads.File("config.json", 1_053, "8d9f07bf7ba54a6fc3b1962483056f94c39dcf188db4cf61843e1c88f94b2342"),
+    downloads.File(
+        "tokenizer.json", 8_656_624, "5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964"
+    ),
+    downloads.File(
+        "model.safetensors", 283_353_172, "4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9"
+    ),
+)
+_MODEL = f"nli-deberta-v3-xsmall-{REVISION[:8]}"
+ADAPTER = Path(__file__).parent / "data" / "adapter.npz"
+
+# Raise this with any change to the graph or the windows that can change a logit.
+_GRAPH_VERSION = 1
+_HEADS = 6
+# The model has 512 positions, three of which mark the ends and the middle.
+_ROOM = 509
+_LEAST_PREMISE_ROOM = 128
+
+Pair = tuple[str, str]
+"""A premise and a hypothesis."""
+Logits = NDArray[np.float32]
+"""Entailment, neutral and contradiction, along the last axis."""
+
+
+class _Network:
+    def __init__(self, source: Path, built: Path) -> None:
+        self._pieces = runtime.WordPieces(source / "tokenizer.json")
+        self._words = np.load(built / "words.npy", mmap_mode="r")
+        self._buckets = np.load(built / "buckets.npy")
+        self._session = runtime.open_session(built / "graph.onnx")
+
+    def read(self, pair: Pair) -> Logits:
+        """When too long, every part of the hypothesis must be entailed, each by some part of the premise."""
+        premise, hypothesis = map(self._pieces.ids, pair)
+        width = _ROOM - min(len(premise), _LEAST_PREMISE_ROOM)
+        parts = [hypothesis[window] for window in runtime.windows(len(hypothesis), width)]
+        return min((self._best_window(premise, part) for part in parts), key=_log_odds)
+
+    def _best_window(self, premise: list[int], hypothesis: list[int]) -> Logits:
+        windows = runtime.windows(len(premise), max(_ROOM - len(hypothesis), _LEAST_PREMISE_ROOM))
+        return max((self._run(premise[window], hypothesis) for window in windows), key=_log_odds)
+
+    def _run(self, premise: list[int], hypothesis: list[int]) -> Logits:
+        ids = [self._pieces.opener, *premise, self._pieces.separator, *hypothesis, self._pieces.separator]
+        buckets = self._buckets[: len(ids), : len(ids)]
+        low, high = buckets[0, -1], buckets[-1, 0] + 1
+        inputs = {
+            "words": self._words[ids].astype(np.float32),
+            "buckets": np.tile((buckets - low).astype(np.int32), (_HEADS, 1, 1)),
+            "low": np.array([low], np.int64),
+            "high": np.array([high], np.int64),
+        }
+        logits: Logits = self._session.run(None, inputs)[0][0]
+        return logits
+
+
+class Reader:
+    """One variant of the model. Nothing is fetched or loaded until a pair has to be computed."""
+
+    def __init__(self, adapter: Path | None = None, quantised: bool = True) -> None:
+        self._adapter, self._quantised = adapter, quantised
+        self._family = f"nli-{'int8' if quantised else 'fp32'}-{'adapted' if adapter else 'plain'}"
+        self._network = runtime.once(_Network)
+
+    @cached_property
+    def version(self) -> str:
+        content = self._adapter.read_bytes() if self._adapter else None
+        return f"{self._family}-{cache.digest((REVISION, _GRAPH_VERSION, content))[:12]}"
+
+    def is_ready(self) -> bool:
+        return downloads.is_complete(_MODEL) and downloads.is_complete(self.version)
+
+    def fetch(self, progress: Progress = silent) -> tuple[Path, Path]:
+        """The folders of the download and of the graph built from it."""
+
+        def download(draft: Path) -> None:
+            downloads.download("nli", downloads.hub_url(REPOSITORY, REVISION), _FILES, draft, progress)
+
+        def build(draft: Path) -> None:
+            from discourse_tui.models import deberta
+
+            deberta.build(source, self._adapter, draft, quantised=self._quantised, progress=progress)
+            for stale in draft.parent.glob(f"{self._family}-*"):
+                if not stale.suffix:
+                    shutil.rmtree(stale, ignore_errors=True)
+
+        source = downloads.ensure("nli", _MODEL, download, progress)
+        return source, downloads.ensure("nli", self.version, build, progress)
+
+    def load(self, progress: Progress = silent) -> _Network:
+        return self._network(*self.fetch(progress))
+
+    def read(self, pairs: Sequence[Pair], progress: Progress = silent) -> Logits:
+        """Each answer is cached as it arrives, so cancelling loses nothing."""
+        answers = {pair: cache.recall("nli", (self.version, pair)) for pair in dict.fromkeys(pairs)}
+
+        def keep(pair: Pair, logits: Logits) -> None:
+            answers[pair] = logits.tolist()
+            cache.store("nli", (self.version, pair), answers[pair])
+
+        self._compute([pair for pair, answer in answers.items() if answer is None], keep, progress)
+        return _table([answers[pair] for pair in pairs])
+
+    def read_uncached(self, pairs: Sequence[Pair], progress: Progress = silent) -> Logits:
+        """The same answers, with the cache neither read nor written."""
+        answers: dict[Pair, Logits] = {}
+        self._compute(list(dict.fromkeys(pairs)), answers.__setitem__, progress)
+        return _table([answers[pair] for pair in pairs])
+
+    def _compute(self, pairs: list[Pair], keep: Callable[[Pair, Logits], None], progress: Progress) -> None:
+        if not pairs:
+            return
+        network = self.load(progress)
+        progress("reading", 0, len(pairs))
+        # int8 scales are set per call, so pairs that shared a call would change each other's answers.
+        with runtime.on_every_core(lambda pair: keep(pair, network.read(pair)), pairs) as finished:
+            for done, _ in enumerate(finished, 1):
+                progress("reading", done, len(pairs))
+
+
+@runtime.once
+def default_reader() -> Reader:
+    return Reader(ADAPTER if ADAPTER.exists() else None)
+
+
+def version() -> str:
+    """Changes with the model's revision, the graph and the adapter's content."""
+    return default_reader().version
+
+
+def read(pairs: Sequence[Pair], progress: Progress = silent) -> Logits:
+    """A row of logits per pair: entailment, neutral, contradiction."""
+    return default_reader().read(pairs, progress)
+
+
+def _log_odds(logits: Logits) -> float:
+    return float(logits[0] - np.logaddexp(logits[1], logits[2]))
+
+
+def _table(rows: Sequence[object]) -> Logits:
+    return np.array(rows, np.float32).reshape(-1, 3)

@@ -1,0 +1,86 @@
+"""What the models share at run time: loading once, word pieces, ONNX sessions and one call per core."""
+
+import os
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, ParamSpec, TypeVar
+
+import joblib
+
+P = ParamSpec("P")
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+def once(load: Callable[P, T]) -> Callable[P, T]:
+    """Like `functools.cache`, but a second thread waits for the first instead of loading again."""
+    lock = threading.Lock()
+    cached: Callable[..., T] = cache(load)
+
+    def loaded(*args: P.args, **kwargs: P.kwargs) -> T:
+        with lock:
+            return cached(*args, **kwargs)
+
+    return loaded
+
+
+class WordPieces:
+    """A tokenizer that adds, pads and cuts nothing, and reads "[SEP]" in a user's text as text."""
+
+    def __init__(self, path: Path) -> None:
+        from tokenizers import Tokenizer
+
+        tokenizer: Any = Tokenizer.from_file(str(path))
+        # Version 1 has a new interface, and `transformers`, the benchmarks' peer, still needs the old one.
+        if hasattr(tokenizer, "compile"):
+            tokenizer = tokenizer.compile()
+            self._encode = partial(
+                tokenizer.encode, encode_special_tokens=True, padding=None, truncation=None
+            )
+        else:
+            tokenizer.no_padding()
+            tokenizer.no_truncation()
+            tokenizer.encode_special_tokens = True
+            self._encode = partial(tokenizer.encode)
+        self.spelling: Callable[[int], str] = tokenizer.id_to_token
+        self.opener: int = tokenizer.token_to_id("[CLS]")
+        self.separator: int = tokenizer.token_to_id("[SEP]")
+
+    def ids(self, text: str) -> list[int]:
+        return list(self._encode(text, add_special_tokens=False).ids)
+
+
+def open_session(graph: Path) -> Any:
+    """An ONNX Runtime session that computes each call on the caller's thread."""
+    # Unless told before it is imported, ONNX Runtime reports its use over the network.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.log_severity_level = 3
+    options.enable_mem_pattern = False  # Planned per input length, and lengths rarely repeat.
+    # Without VNNI, x86's fastest int8 product saturates. This picks the exact one on those processors.
+    options.add_session_config_entry("session.x64quantprecision", "1")
+    return onnxruntime.InferenceSession(str(graph), options, providers=["CPUExecutionProvider"])
+
+
+def windows(length: int, width: int) -> list[slice]:
+    """Slices of at most `width` that cover `length`, each overlapping the next by half or more."""
+    last = max(length - width, 0)
+    return [slice(start, start + width) for start in (*range(0, last, width // 2), last)]
+
+
+@contextmanager
+def on_every_core(work: Callable[[T], R], items: Sequence[T]) -> Iterator[Iterator[R]]:
+    """The results in order. Leaving the block drops the items that have not been started."""
+    pool = ThreadPoolExecutor(joblib.cpu_count())
+    try:
+        yield pool.map(work, items)
+    finally:
+        pool.shutdown(cancel_futures=True)
