@@ -25,7 +25,7 @@ _DECLARED = (
     Component("global", "g", "The document's top n terms hold in every sentence of it.", "Mirkin 5.2"),
     Component("previous", "p", "The same features over this sentence and the one before.", "Mirkin 5.2"),
     Component("bridging", "b", "Links other than identity: place, time, part, participant, event.", "Abad 3"),
-    Component("rewrite", "r", "Substitution, merge and insertion make the resolved sentence, which is scored.",
+    Component("rewrite", "r", "Substitution, merge and insertion resolve the sentence before it is scored.",
               "Abad 4"),
     Component("meta", None, "A second classifier over the scores of an SVM, naive Bayes and a regression.",
               "Mirkin 5.3", discourse=False),

@@ -1,6 +1,7 @@
 """What the resolver finds in one document: mentions, and the links made or refused between them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 Form = Literal["pronoun", "name", "nominal", "verb"]
@@ -21,6 +22,8 @@ class Mention:
     text: str
     form: Form
     semantics: Semantics = "entity"
+    core: str = ""
+    """The phrase up to the end of its head or name: no trailing clause, preposition or possessive 's."""
 
 
 @dataclass(frozen=True)
@@ -47,3 +50,8 @@ class References:
     """Links that a clash of modifiers prevented or removed."""
     chains: tuple[tuple[int, ...], ...] = ()
     """The sets of two or more mentions that the identity links join, each in reading order."""
+
+    @cached_property
+    def chain_of(self) -> dict[int, tuple[int, ...]]:
+        """The chain of each mention that is in one."""
+        return {member: chain for chain in self.chains for member in chain}

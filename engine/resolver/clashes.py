@@ -1,0 +1,63 @@
+"""Modifiers that cannot describe one thing (Mirkin et al. 5.1, with ordinals added)."""
+
+from functools import lru_cache
+
+from discourse_tui.engine.resolver import meaning, words
+from discourse_tui.engine.resolver.phrase import Phrase
+from discourse_tui.models import wordnet
+from discourse_tui.models.syntax import Token
+
+_PLACES = ("NORP", "GPE")
+
+
+def clash(later: Phrase, earlier: Phrase) -> str | None:
+    """The two words that clash, as a reason for the reader."""
+    ours, theirs = _unshared(later, earlier), _unshared(earlier, later)
+    return next((f'"{a.text}" against "{b.text}"' for a in ours for b in theirs if _exclusive(a, b)), None)
+
+
+def _unshared(phrase: Phrase, other: Phrase) -> list[Token]:
+    return [token for token in phrase.modifiers if token.lemma not in other.content]
+
+
+def _exclusive(a: Token, b: Token) -> bool:
+    if a.lower in words.ORDINALS and b.lower in words.ORDINALS:
+        return words.ORDINALS[a.lower] != words.ORDINALS[b.lower]
+    if a.entity == b.entity == "ORDINAL":
+        return True
+    if a.pos == b.pos == "NUM":
+        return (a.entity == "DATE") == (b.entity == "DATE") and _value(a) != _value(b)
+    if a.entity in _PLACES and b.entity in _PLACES:
+        return _rival_places(a.lower, b.lower)
+    return _antonyms(a.lemma, b.lemma) or (a.head > a.i and a.pos != "PROPN" != b.pos and _siblings(a.lower, b.lower))
+
+
+def _value(number: Token) -> str:
+    return words.NUMBERS.get(number.lower, number.lower.replace(",", ""))
+
+
+@lru_cache(maxsize=50_000)
+def _antonyms(a: str, b: str) -> bool:
+    return b in wordnet.antonyms(a) or a in wordnet.antonyms(b)
+
+
+@lru_cache(maxsize=50_000)
+def _siblings(a: str, b: str) -> bool:
+    """Co-hyponyms in their commonest senses, and not synonyms or kinds of each other in any."""
+    ours, theirs = meaning.senses(a), meaning.senses(b)
+    if not meaning.kinds(a).isdisjoint(theirs) or not meaning.kinds(b).isdisjoint(ours):
+        return False
+    return any(
+        set(wordnet.hypernyms(x)) & set(wordnet.hypernyms(y)) for x in ours[:2] for y in theirs[:2]
+    )
+
+
+@lru_cache(maxsize=50_000)
+def _rival_places(a: str, b: str) -> bool:
+    """Two countries or two cities, by name or adjective; a city does not clash with a country."""
+    ours, theirs = (
+        {place for word in (name, *wordnet.derivations(name)) for place in meaning.places(word)} for name in (a, b)
+    )
+    return ours.isdisjoint(theirs) and any(
+        meaning.place_words(wordnet.words(x)[0]) & meaning.place_words(wordnet.words(y)[0]) for x in ours for y in theirs
+    )

@@ -1,0 +1,78 @@
+"""Identity that the grammar of one sentence settles, and the "it" that refers to nothing."""
+
+from collections.abc import Iterator, Sequence
+
+from discourse_tui.engine.resolver import names, words
+from discourse_tui.engine.resolver.links import Link
+from discourse_tui.engine.resolver.phrase import SUBJECTS, Phrase
+
+
+def stated_links(line: Sequence[Phrase]) -> Iterator[Link]:
+    """Appositions, acronyms in brackets and copulas."""
+    at = {token.i: p for p in reversed(line) if p.form != "verb" and not p.coordinated for token in (p.top, p.head)}
+    for phrase in line:
+        if phrase.coordinated or phrase.form == "verb":
+            continue
+        parse, governor = phrase.parse, phrase.parse.head(phrase.top)
+        if expansion := _expansion(phrase, line):
+            yield Link(phrase.index, expansion.index, "coref", "acronym in brackets", confidence=0.95)
+        elif phrase.top.dep == "appos" and (anchor := at.get(governor.i)) and _apposable(phrase, anchor):
+            yield Link(phrase.index, anchor.index, "coref", "apposition", confidence=0.8)
+        elif phrase.top.dep == "attr" and governor.lemma in ("be", "become", "remain"):
+            hedged = any(t.dep == "neg" or t.tag == "MD" for t in parse.children(governor))
+            for token in parse.children(governor, *SUBJECTS)[:1]:
+                subject = at.get(token.i)
+                if subject and not hedged and _predicable(phrase, subject):
+                    yield Link(phrase.index, subject.index, "coref", f'said to be it, with "{governor.text}"', confidence=0.75)
+
+
+def _expansion(phrase: Phrase, line: Sequence[Phrase]) -> Phrase | None:
+    if phrase.first < 2 or phrase.parse.tokens[phrase.first - 1].text != "(" or not phrase.head.text.isupper():
+        return None
+    before = (p for p in line if p.core_last <= phrase.first - 2 <= p.last and not p.contains(phrase))
+    return next((p for p in before if phrase.head.lower in names.initials(p)), None)
+
+
+def _apposable(phrase: Phrase, anchor: Phrase) -> bool:
+    if anchor.contains(phrase) or phrase.contains(anchor) or "NUM" in (phrase.head.pos, anchor.head.pos):
+        return False
+    classes = {phrase.semantics, anchor.semantics}
+    if "time" in classes:
+        return len(classes) == 1
+    if phrase.name and anchor.name:
+        # Two names side by side are mostly a list or an address, unless one is an office.
+        return any(p.head.entity in ("", "ORG") and names.is_office(p) for p in (phrase, anchor))
+    return phrase.determiner not in ("some", "other") and (phrase.plural == anchor.plural or bool(phrase.name or anchor.name))
+
+
+def _predicable(phrase: Phrase, subject: Phrase) -> bool:
+    if phrase.determiner in ("some", "other") or phrase.word in words.EMPTY_NOUNS - {"one"}:
+        return False
+    return not is_pleonastic(subject) and not subject.contains(phrase) and not phrase.contains(subject)
+
+
+def is_pleonastic(phrase: Phrase) -> bool:
+    """As in "it is clear that", "it seems that", "made it hard to" and "it rained"."""
+    if phrase.head.lower != "it" or phrase.top.dep not in SUBJECTS:
+        return False
+    parse, verb = phrase.parse, phrase.parse.head(phrase.top)
+    if verb.lemma in words.WEATHER:
+        return True
+    predicates = parse.children(verb, "acomp")
+    clauses = [c for head in (verb, *predicates) for c in parse.children(head, "ccomp", "xcomp") if c.i > verb.i]
+    if verb.lemma in words.ANTICIPATING or phrase.top.dep == "nsubjpass":
+        return any(clause.dep == "ccomp" for clause in clauses)
+    if any(noun.lemma == "time" for noun in parse.children(verb, "attr")):
+        return True
+    return bool(clauses) and (verb.pos == "ADJ" or verb.lemma in ("be", "become", "remain"))
+
+
+def postponed_subject(pronoun: Phrase, line: Sequence[Phrase]) -> Phrase | None:
+    """The subject that a pronoun in a fronted clause or phrase looks forward to."""
+    parse = pronoun.parse
+    path = [pronoun.top, *parse.ancestors(pronoun.top)]
+    for member, verb in zip(path, path[1:], strict=False):
+        if member.dep in ("advcl", "prep") and member.i < verb.i:
+            subjects = parse.children(verb, *SUBJECTS)
+            return next((p for p in line if p.top in subjects and p.first > pronoun.last and p.form != "pronoun"), None)
+    return None

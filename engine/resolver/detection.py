@@ -1,0 +1,204 @@
+"""Finds a document's noun phrases, names and pronouns, and the verbs that they may refer to."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from discourse_tui.engine.resolver import meaning, words
+from discourse_tui.engine.resolver.links import Semantics
+from discourse_tui.engine.resolver.phrase import SUBJECTS, Phrase
+from discourse_tui.engine.resolver.spans import Spans
+from discourse_tui.models.syntax import Parse, Token
+
+_NOUNS = ("NOUN", "PROPN")
+_CONTENT = frozenset({"NOUN", "PROPN", "ADJ", "NUM", "VERB"})
+_INNER = frozenset({"compound", "nmod", "amod", "nummod", "quantmod"})
+_ARGUMENTS = frozenset({*SUBJECTS, "dobj", "pobj", "attr", "appos", "dative"})
+_NAMED = frozenset({"PERSON", "ORG", "GPE", "LOC", "FAC", "EVENT", "PRODUCT", "WORK_OF_ART", "LAW"})
+
+
+def detect(parses: Sequence[Parse]) -> list[Phrase]:
+    """In reading order, outer before inner; no two cross or coincide."""
+    alone = {
+        token.lemma
+        for parse in parses
+        for token in parse.tokens
+        if token.pos in _NOUNS and token.dep not in _INNER
+        if token.pos == "NOUN" or not parse.children(token, "compound")
+    }
+    phrases = [p for line, parse in enumerate(parses) for p in _nested(list(_phrases(parse, line, alone)))]
+    for index, phrase in enumerate(phrases):
+        phrase.index = index
+    _agree_on_names(phrases)
+    return phrases
+
+
+def _phrases(parse: Parse, line: int, alone: set[str]) -> Iterator[Phrase]:
+    spans = Spans(parse)
+    absorbed = set()
+    for token in parse.tokens:
+        if token.i in absorbed:
+            continue
+        if _is_pronoun(parse, token):
+            group, gender, plural = words.PRONOUNS[token.lower]
+            at = token.i
+            yield Phrase(parse, line, at, at, token, token, "pronoun", group, "person" if group in ("he", "she", "i") else "entity", plural=plural, gender=gender, core_last=at)
+        elif token.pos == "VERB" and token.dep not in _INNER:
+            at = token.i
+            yield Phrase(parse, line, at, at, token, token, "verb", token.lemma, "event", core_last=at)
+        elif _heads_phrase(parse, token, alone):
+            head = _close_name(parse, token) or token
+            absorbed.add(head.i)
+            yield _noun_phrase(parse, line, spans, token, head)
+            if token.dep != "conj" and token.dep not in _INNER and (group_ := _coordination(parse, line, spans, token)):
+                yield group_
+
+
+def _is_pronoun(parse: Parse, token: Token) -> bool:
+    if token.lower not in words.PRONOUNS or token.text in ("US", "IT") or token.pos not in ("PRON", "DET"):
+        return False
+    if words.PRONOUNS[token.lower].group != "this":
+        return True
+    return token.tag == "DT" and token.dep in _ARGUMENTS and not parse.children(token, "relcl", "acl", "prep")
+
+
+def _heads_phrase(parse: Parse, token: Token, alone: set[str]) -> bool:
+    if token.pos == "NUM":
+        return token.dep in _ARGUMENTS or (token.entity == "DATE" and len(token.text) == 4)
+    if token.pos == "ADJ":
+        return token.dep in _ARGUMENTS and bool(parse.children(token, "det"))
+    if token.pos not in _NOUNS or not any(map(str.isalnum, token.text)):
+        return False
+    if token.dep not in _INNER:
+        return True
+    governor = parse.head(token)
+    if governor.entity == "PERSON" and (token.entity == "PERSON" or _is_title(token)):
+        return False
+    if token.pos == "NOUN":
+        return token.lemma in alone
+    following = parse.tokens[min(token.i + 1, len(parse.tokens) - 1)]
+    ends_name = token.entity in _NAMED and (not following.entity or following.opens_entity)
+    return ends_name or (token.lemma in alone and not _is_title(token))
+
+
+def _is_title(token: Token) -> bool:
+    word = token.lower.rstrip(".")
+    return word in words.HONORIFICS or (token.entity != "PERSON" and meaning.of_noun(word) == "person")
+
+
+def _close_name(parse: Parse, token: Token) -> Token | None:
+    """The name in "student Ida Brenn", which is one mention, unlike "a student, Ida Brenn"."""
+    for name in parse.children(token, "appos")[:1]:
+        between = parse.tokens[token.i : name.i]
+        if name.pos == "PROPN" and between and not any(t.pos == "PUNCT" and t.tag != "HYPH" for t in between):
+            return None if parse.children(token, "det", "poss") else name
+    return None
+
+
+def _name_end(parse: Parse, head: Token) -> int:
+    """Names run on past their head: "Bank of England", "Flight 447"."""
+    last = head.i
+    if head.pos == "PROPN" and head.entity:
+        for token in parse.tokens[head.i + 1 :]:
+            if not token.entity or token.opens_entity or token.text == ",":
+                break
+            last = token.i if token.pos in ("PROPN", "NOUN", "NUM") else last
+        if last > head.i and head not in parse.ancestors(parse.tokens[last]):
+            last = head.i
+    following = parse.tokens[last + 1 : last + 2]
+    return last + sum(token.dep == "nummod" and token.head == head.i for token in following)
+
+
+def _noun_phrase(parse: Parse, line: int, spans: Spans, top: Token, head: Token) -> Phrase:
+    core_last = _name_end(parse, head)
+    first, last = spans.of(top, core_last)
+    if head is not top:
+        last = max(last, spans.of(head, core_last)[1])
+    core_last = min(core_last, last)
+    inside = parse.tokens[first : last + 1]
+    owner_end = max((t.i for t in parse.children(top, "poss")), default=-1)
+    phrase = Phrase(parse, line, first, last, head, top, "nominal", head.lemma, core_last=core_last)
+    phrase.plural = head.tag in ("NNS", "NNPS")
+    phrase.modifiers = tuple(
+        t for t in inside if t.i <= core_last and t.i != head.i and (t.pos in _CONTENT or t.i == owner_end)
+    )
+    phrase.content = frozenset(t.lemma for t in inside if t.pos in _CONTENT and t.i != head.i)
+    phrase.specified = any(t.pos in _CONTENT for t in parse.tokens[core_last + 1 : last + 1])
+    markers = [words.DETERMINERS.get(t.lower) for t in parse.children(top, "det", "predet", "amod")]
+    found = [kind for kind in ("such", "other", "some", "this", "the", "a") if kind in markers]
+    counted = any(t.i < top.i for t in parse.children(top, "nummod"))
+    phrase.determiner = "owned" if owner_end >= 0 else found[0] if found else "counted" if counted else "bare"
+    if head.pos == "PROPN" and not head.text.islower():
+        _read_name(phrase, max(first, owner_end + 1))
+    else:
+        phrase.semantics = "time" if head.entity in ("DATE", "TIME") else meaning.of_noun(phrase.word)
+        phrase.gender = words.GENDERS.get(phrase.word, "")
+        if head.lower == "old" and "year" in phrase.content:
+            phrase.semantics = "person"
+    return phrase
+
+
+def _read_name(phrase: Phrase, earliest: int) -> None:
+    tokens, head = phrase.parse.tokens, phrase.head
+    start = head.i
+    while start > earliest and (tokens[start - 1].pos == "PROPN" or (head.entity and not tokens[start].opens_entity and tokens[start - 1].entity)):
+        if head.entity == "PERSON" and (tokens[start].opens_entity or _is_title(tokens[start - 1])):
+            break
+        if tokens[start - 1].lower.rstrip(".") in words.HONORIFICS:
+            break
+        start -= 1
+    name = (token.lower.replace(".", "") for token in tokens[start : phrase.core_last + 1] if token.pos != "PUNCT")
+    phrase.form, phrase.word = "name", head.lower.replace(".", "")
+    phrase.name = tuple(word for word in name if word not in words.NAME_FILLERS) or (phrase.word,)
+    before = [*tokens[max(earliest, start - 1) : start], *([phrase.top] if phrase.top is not head else [])]
+    before += [t for t in tokens[earliest:start] if t.head == head.i and _is_title(t)]
+    phrase.titles = tuple(dict.fromkeys(t.lemma.rstrip(".") for t in before if t.pos in _NOUNS))
+    phrase.semantics = meaning.of_entity(head.entity)
+    titled = any(title in words.HONORIFICS for title in phrase.titles)
+    given = words.GIVEN_NAMES.get(phrase.name[0], "") if len(phrase.name) <= 3 else ""
+    if titled or (given and phrase.determiner == "bare" and len(phrase.name) == 2):
+        phrase.semantics = "person"
+    elif not head.entity:
+        phrase.semantics = meaning.of_noun(phrase.word)
+    if phrase.semantics == "person":
+        phrase.gender = next((words.GENDERS[t] for t in phrase.titles if t in words.GENDERS), given)
+
+
+def _coordination(parse: Parse, line: int, spans: Spans, token: Token) -> Phrase | None:
+    members = [token]
+    for member in members:
+        members.extend(child for child in parse.children(member, "conj") if child.pos in _NOUNS)
+    if len(members) == 1 or not any(c.lower == "and" for m in members for c in parse.children(m, "cc")):
+        return None
+    first, last = spans.of(token, token.i, coordinated=True)
+    end = max(members).i
+    if end > last:
+        return None
+    word = " and ".join(sorted(member.lemma for member in members))
+    semantics = meaning.of_entity(token.entity) if token.entity else meaning.of_noun(token.lemma)
+    return Phrase(parse, line, first, last, token, token, "nominal", word, semantics, plural=True, coordinated=True, core_last=end)
+
+
+def _nested(phrases: list[Phrase]) -> Iterator[Phrase]:
+    enclosing: list[Phrase] = []
+    for phrase in sorted(phrases, key=lambda phrase: (phrase.first, -phrase.last)):
+        while enclosing and enclosing[-1].last < phrase.first:
+            enclosing.pop()
+        outer = enclosing[-1] if enclosing else None
+        if outer is None or (phrase.last <= outer.last and not phrase.contains(outer)):
+            enclosing.append(phrase)
+            yield phrase
+
+
+def _agree_on_names(phrases: list[Phrase]) -> None:
+    """The tagger often mistakes a bare surname for a firm or a place; its fuller uses outvote it."""
+    votes: defaultdict[str, Counter[Semantics]] = defaultdict(Counter)
+    genders = {}
+    for phrase in phrases:
+        if phrase.name and phrase.semantics != "entity":
+            votes[phrase.word][phrase.semantics] += 4 if len(phrase.name) > 1 or phrase.titles else 1
+            if phrase.gender:
+                genders.setdefault(phrase.word, phrase.gender)
+    for phrase in phrases:
+        if len(phrase.name) == 1 and votes[phrase.word]:
+            phrase.semantics = votes[phrase.word].most_common(1)[0][0]
+            phrase.gender = phrase.gender or genders.get(phrase.word, "")

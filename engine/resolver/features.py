@@ -1,0 +1,167 @@
+"""What the ranker is told about a phrase and a candidate antecedent, as named binary features."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from discourse_tui.engine.resolver import meaning, words
+from discourse_tui.engine.resolver.candidates import SAME_HEAD, Candidate
+from discourse_tui.engine.resolver.phrase import Phrase
+from discourse_tui.engine.resolver.quotes import Quote
+
+_DISTANCES = (0, 1, 2, 4, 9)
+_ROLES = frozenset({"subject", "dobj", "pobj", "poss", "appos", "attr", "compound", "conj"})
+
+
+class Features:
+    def __init__(self, phrases: Sequence[Phrase], quotes: dict[int, Quote], stated: set[int]) -> None:
+        self._quotes, self._stated = quotes, stated
+        self._counts = Counter(phrase.word for phrase in phrases)
+        self._leading = {phrase.word for phrase in phrases if phrase.line <= 1}
+
+    def of(self, phrase: Phrase, candidates: Sequence[Candidate]) -> Iterator[list[str]]:
+        """One list for each candidate. Having no antecedent scores zero."""
+        ranks: Counter[str] = Counter()
+        for other, rule in candidates:
+            if rule == "agreeing pronoun":
+                family, found = "pronoun", self._pronoun(phrase, other)
+            elif rule == SAME_HEAD:
+                family, found = "head", self._same_head(phrase, other)
+            elif phrase.name and other.name:
+                family, found = "name", _name(phrase, other, rule)
+            elif phrase.form == "pronoun" or other.form == "verb":
+                family, found = "other", [f"{rule} {phrase.word if phrase.form == 'pronoun' else phrase.determiner}", f"{rule} specified {phrase.specified}"]
+            else:
+                family, found = "description", self._description(phrase, other, rule)
+            found += (
+                f"lines {bisect_left(_DISTANCES, phrase.line - other.line)}",
+                f"rank {min(ranks[family], 4)}",
+                f"stated {phrase.index in self._stated}",
+            )
+            ranks[family] += 1
+            yield [f"rule: {rule}", *(f"{family}: {feature}" for feature in found)]
+
+    def _salience(self, other: Phrase) -> list[str]:
+        found = [f"antecedent role {_role(other)}"]
+        if other.form != "pronoun":
+            found.append(f"antecedent count {bisect_left((1, 2, 4), self._counts[other.word])}")
+            found.append(f"antecedent leads {other.word in self._leading}")
+        if other.role == "subject" and other.parse.head(other.top).dep == "ROOT":
+            found.append("antecedent main subject")
+        return found
+
+    def _pronoun(self, phrase: Phrase, other: Phrase) -> list[str]:
+        group = "he" if phrase.word == "she" else phrase.word
+        kind = f"pronoun {other.word == phrase.word}" if other.form == "pronoun" else f"{other.form} {other.semantics}"
+        owner = phrase.role == "poss"
+        found = [
+            *self._salience(other),
+            f"{group} to {kind}",
+            f"{group} plural {other.plural}",
+            f"antecedent determiner {other.determiner}",
+            f"possessive {owner} lines {min(phrase.line - other.line, 2)}",
+            f"quoted {phrase.index in self._quotes} {other.index in self._quotes}",
+        ]
+        if other.gender and other.gender == phrase.gender:
+            found.append("same gender")
+        if other.coordinated:
+            found.append("coordination")
+        if other.top.dep == "pobj" and other.parse.head(other.parse.head(other.top)).pos in ("NOUN", "PROPN"):
+            found.append("antecedent embedded")
+        governor = phrase.parse.head(phrase.top)
+        if group == "it" and governor.lemma == "be":
+            found.append("it is")
+        if phrase.role == other.role == "subject":
+            found.append("both subjects")
+            if {governor.lemma, other.parse.head(other.top).lemma} <= words.REPORTING:
+                found.append("both report")
+        if phrase.line == other.line:
+            found += _binding(phrase, other)
+        return found
+
+    def _same_head(self, phrase: Phrase, other: Phrase) -> list[str]:
+        overlap = _overlap(phrase, other)
+        ours, theirs = ({t.lemma for t in p.modifiers} for p in (phrase, other))
+        found = [
+            overlap,
+            f"{overlap} {phrase.determiner}",
+            f"determiner {phrase.determiner}",
+            f"antecedent determiner {other.determiner}",
+            f"both definite {phrase.definite} {other.definite}",
+            f"plural {phrase.plural} {other.plural}",
+            f"same number {phrase.plural == other.plural}",
+            f"compound {phrase.in_compound} {other.in_compound}",
+            f"class {phrase.semantics}",
+            f"category {meaning.category(phrase.word)}",
+            f"specified {phrase.specified} {other.specified}",
+            f"new modifier {bool(ours - other.content)} lost {bool(theirs - phrase.content)}",
+            f"count {bisect_left((2, 4, 8), self._counts[phrase.word])}",
+            f"leads {phrase.word in self._leading}",
+        ]
+        if ours and ours == theirs:
+            found.append("same modifiers")
+        if other.line == 0:
+            found.append("antecedent in first line")
+        if phrase.word in words.EMPTY_NOUNS:
+            found.append("empty noun")
+        if phrase.head.pos == "NUM":
+            found.append(f"number {phrase.semantics}")
+        if any(t.pos in ("PROPN", "NUM") and t.lemma not in other.content for t in phrase.modifiers):
+            found.append("new name or number")
+        return found
+
+    def _description(self, phrase: Phrase, other: Phrase, rule: str) -> list[str]:
+        found = [
+            *self._salience(other),
+            _overlap(phrase, other),
+            f"determiner {phrase.determiner}",
+            f"antecedent determiner {other.determiner}",
+            f"role {_role(phrase)}",
+            f"specified {phrase.specified}",
+            f"same number {phrase.plural == other.plural}",
+            f"same class {phrase.semantics == other.semantics}",
+            f"class {phrase.semantics}",
+            f"{rule} bare {not phrase.content}",
+        ]
+        if meaning.senses(phrase.word)[:1] and meaning.senses(phrase.word)[0] in meaning.kinds(other.word):
+            found.append("commonest sense")
+        if phrase.line == other.line:
+            found += _binding(phrase, other)
+        return found
+
+
+def _role(phrase: Phrase) -> str:
+    return phrase.role if phrase.role in _ROLES else "other"
+
+
+def _overlap(phrase: Phrase, other: Phrase) -> str:
+    ours, theirs = phrase.content, other.content
+    if not ours:
+        return "shorter and bare" if theirs else "both bare"
+    if ours <= theirs:
+        return "same words" if ours == theirs else "fewer words"
+    if not theirs:
+        return "antecedent bare"
+    return "more words" if theirs < ours else "some words shared" if ours & theirs else "no word shared"
+
+
+def _name(phrase: Phrase, other: Phrase, rule: str) -> list[str]:
+    return [
+        f"{rule} same class {phrase.semantics == other.semantics}",
+        f"{rule} shorter {len(phrase.name) <= len(other.name)}",
+        f"{rule} {max((phrase, other), key=lambda p: len(p.name)).semantics}",
+        f"{rule} place {any(p.semantics == 'location' for p in (phrase, other))}",
+        f"compound {phrase.in_compound} {other.in_compound}",
+        _overlap(phrase, other),
+    ]
+
+
+def _binding(phrase: Phrase, other: Phrase) -> list[str]:
+    parse = phrase.parse
+    above = parse.ancestors(phrase.top)
+    if other.top.head not in (token.i for token in above):
+        return []
+    clause = next((token for token in above if token.pos in ("VERB", "AUX")), None)
+    if clause and other.top.head == clause.i and phrase.role != "poss":
+        return [f"same clause reflexive {phrase.head.lower.endswith(('self', 'selves'))}"]
+    return [f"commanded by subject {other.role == 'subject'}"]

@@ -1,0 +1,110 @@
+"""What WordNet and the entity tags say a noun is."""
+
+from functools import lru_cache
+
+from discourse_tui.engine.resolver.links import Semantics
+from discourse_tui.models import wordnet
+
+_OF_ENTITY: dict[str, Semantics] = {
+    "PERSON": "person",
+    "ORG": "organisation",
+    "GPE": "location",
+    "LOC": "location",
+    "FAC": "location",
+    "DATE": "time",
+    "TIME": "time",
+    "EVENT": "event",
+}
+_OF_CATEGORY: dict[str, Semantics] = {
+    "noun.person": "person",
+    "noun.group": "organisation",
+    "noun.location": "location",
+    "noun.time": "time",
+    "noun.act": "event",
+    "noun.event": "event",
+    "noun.phenomenon": "event",
+}
+# News uses these in another sense than WordNet's first.
+_IN_NEWS: dict[str, Semantics] = {
+    "people": "person",
+    "country": "location",
+    "nation": "location",
+    "capital": "location",
+    "island": "location",
+    "party": "organisation",
+    "crash": "event",
+    "earthquake": "event",
+    "strike": "event",
+    "spokesperson": "person",
+}
+DESCRIPTIONS: dict[Semantics, frozenset[str]] = {
+    "person": frozenset({"man", "woman", "boy", "girl", "teenager", "old"}),
+    "organisation": frozenset(
+        """company firm group organisation organization agency body team club party band airline maker giant
+        manufacturer network newspaper charity union side service bank""".split()
+    ),
+    "location": frozenset("country nation city town state island region capital province territory village".split()),
+}
+"""Nouns that can describe nearly any name of the class."""
+_COMMON_SENSES = 3
+
+
+def of_entity(label: str) -> Semantics:
+    return _OF_ENTITY.get(label, "entity")
+
+
+@lru_cache(maxsize=50_000)
+def senses(noun: str) -> tuple[int, ...]:
+    """Its common senses as a common noun."""
+    return tuple(sense for sense in wordnet.senses(noun) if not wordnet.is_instance(sense))[:_COMMON_SENSES]
+
+
+@lru_cache(maxsize=50_000)
+def category(noun: str) -> str:
+    return wordnet.category(senses(noun)[0]) if senses(noun) else ""
+
+
+def of_noun(noun: str) -> Semantics:
+    return _IN_NEWS.get(noun) or _OF_CATEGORY.get(category(noun), "entity")
+
+
+@lru_cache(maxsize=50_000)
+def kinds(noun: str) -> frozenset[int]:
+    """Everything that it is a kind of, itself included."""
+    return frozenset().union(*map(wordnet.ancestors, senses(noun)))
+
+
+@lru_cache(maxsize=50_000)
+def parents(noun: str) -> frozenset[int]:
+    return frozenset(above for sense in senses(noun) for above in wordnet.hypernyms(sense))
+
+
+@lru_cache(maxsize=50_000)
+def places(name: str) -> tuple[int, ...]:
+    """The best-known place of that name, if there is one."""
+    known = wordnet.senses(name)
+    return tuple(s for s in known if wordnet.category(s) in ("noun.location", "noun.object"))[:1]
+
+
+@lru_cache(maxsize=50_000)
+def place_words(name: str) -> frozenset[str]:
+    """The nouns that describe a known place: "city" and "capital" for London."""
+    above = (sense for place in places(name) for sense in wordnet.ancestors(place))
+    found = {word for sense in above for word in wordnet.words(sense)} & DESCRIPTIONS["location"]
+    return frozenset(found - {"region"} - ({"state"} if "country" in found else set()))
+
+
+@lru_cache(maxsize=50_000)
+def is_a(noun: str, general: str) -> bool:
+    return senses(general)[0] in kinds(noun)
+
+
+@lru_cache(maxsize=50_000)
+def verbs_of(noun: str) -> frozenset[str]:
+    """The verbs whose action it names: "shoot" for "shooting"."""
+    if of_noun(noun) in ("person", "organisation", "location", "time"):
+        return frozenset()
+    acts = {"noun.act", "noun.event", "noun.communication", "noun.process"}
+    if not any(wordnet.category(sense) in acts for sense in senses(noun)[:2]):
+        return frozenset()
+    return frozenset(word for word in wordnet.derivations(noun) if wordnet.senses(word, "VERB"))

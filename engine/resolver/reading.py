@@ -1,0 +1,84 @@
+"""One pass over a document: its phrases, and everything that each might be linked to."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from discourse_tui.engine.resolver.bridging import bridges
+from discourse_tui.engine.resolver.candidates import SAME_HEAD, Candidate, Finder
+from discourse_tui.engine.resolver.clashes import clash
+from discourse_tui.engine.resolver.constructions import stated_links
+from discourse_tui.engine.resolver.detection import detect
+from discourse_tui.engine.resolver.features import Features
+from discourse_tui.engine.resolver.links import Link
+from discourse_tui.engine.resolver.phrase import Phrase
+from discourse_tui.engine.resolver.quotes import quotations
+from discourse_tui.engine.resolver.resolution import Choice, Option, Resolution
+from discourse_tui.models.links import odds, shipped_weights
+from discourse_tui.models.syntax import Parse
+
+_NEGLIGIBLE_ODDS = 0.02
+
+
+def resolve(parses: Sequence[Parse], *, headline: bool) -> Resolution:
+    """Resolve one document, whose line 0 is its headline if `headline`."""
+    return Reading(parses, headline=headline).resolution(shipped_weights())
+
+
+class Reading:
+    def __init__(self, parses: Sequence[Parse], *, headline: bool) -> None:
+        self.phrases = detect(parses)
+        self._headline = headline
+        self._lines: list[list[Phrase]] = [[] for _ in parses]
+        for phrase in self.phrases:
+            self._lines[phrase.line].append(phrase)
+        self._quotes = quotations(parses, self._lines)
+        self._stated = [link for line in self._lines for link in stated_links(line)]
+
+    def questions(self) -> Iterator[tuple[Phrase, list[Candidate], list[list[str]]]]:
+        """Each phrase that has candidate antecedents, with them and their features."""
+        finder = Finder(self._lines, self._quotes)
+        features = Features(self.phrases, self._quotes, {link.anaphor for link in self._stated})
+        for phrase in self.phrases:
+            if candidates := finder.propose(phrase):
+                yield phrase, candidates, list(features.of(phrase, candidates))
+
+    def resolution(self, weights: Mapping[str, float]) -> Resolution:
+        choices = []
+        for phrase, candidates, features in self.questions():
+            weighed = zip(candidates, (odds(row, weights) for row in features), strict=True)
+            options = [option for pair in weighed if (option := _option(phrase, *pair))]
+            if options:
+                choices.append(Choice(phrase.index, tuple(options)))
+        return self._without_idle_verbs(choices, list(bridges(self._lines, headline=self._headline)))
+
+    def _without_idle_verbs(self, choices: list[Choice], bridging: list[Link]) -> Resolution:
+        used = {option.antecedent for choice in choices for option in choice.options}
+        used |= {choice.anaphor for choice in choices} | {link.antecedent for link in bridging}
+        kept = [phrase for phrase in self.phrases if phrase.form != "verb" or phrase.index in used]
+        at = {phrase.index: index for index, phrase in enumerate(kept)}
+
+        def moved(links: list[Link]) -> tuple[Link, ...]:
+            return tuple(replace(x, anaphor=at[x.anaphor], antecedent=at[x.antecedent]) for x in links)
+
+        return Resolution(
+            tuple(phrase.mention() for phrase in kept),
+            tuple(phrase.gender for phrase in kept),
+            moved(self._stated),
+            tuple(
+                Choice(at[anaphor], tuple(Option(at[option.antecedent], *option[1:]) for option in options))
+                for anaphor, options in choices
+            ),
+            moved(bridging),
+        )
+
+
+def _option(phrase: Phrase, candidate: Candidate, weight: float) -> Option | None:
+    other, rule = candidate
+    if rule == SAME_HEAD:
+        # A clash is kept however unlikely the link: it bars the whole chain, and the reader is shown it.
+        reason = clash(phrase, other)
+        if reason or weight >= _NEGLIGIBLE_ODDS:
+            return Option(other.index, "augmented-coref", f'{rule}, "{phrase.head.lower}"', weight, reason)
+    elif weight >= _NEGLIGIBLE_ODDS:
+        return Option(other.index, "coref", rule, weight, None if phrase.name and other.name else clash(phrase, other))
+    return None

@@ -1,0 +1,1 @@
+"""The resolved reading of a pair (Abad et al., 4)."""

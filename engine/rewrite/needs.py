@@ -1,0 +1,59 @@
+"""What a hypothesis needs that a sentence does not say."""
+
+from collections.abc import Iterable
+
+from discourse_tui.engine.claim import Claim
+from discourse_tui.engine.rewrite.phrases import PREMODIFIERS
+from discourse_tui.engine.words import entailed, is_content, spellings
+from discourse_tui.models.syntax import Parse, Token
+
+
+class Needs:
+    """Words are indices into the claim's words. The words of one noun phrase make a group."""
+
+    def __init__(self, claim: Claim) -> None:
+        self.claim = claim
+        self._said: dict[tuple[str, int], frozenset[int]] = {}
+        self.groups: dict[Token, set[int]] = {}
+        for index, word in enumerate(claim.words):
+            self.groups.setdefault(self._top(word), set()).add(index)
+
+    def said(self, parse: Parse, tokens: Iterable[Token]) -> set[int]:
+        """The hypothesis words that these tokens say, as they are or as a synonym or derivation."""
+        found: set[int] = set()
+        for token in tokens:
+            key = parse.text, token.i
+            if key not in self._said:
+                self._said[key] = self._says(parse, token)
+            found |= self._said[key]
+        return found
+
+    def missing(self, parse: Parse) -> set[int]:
+        return set(range(len(self.claim.words))) - self.said(parse, parse.tokens)
+
+    def referring(self, missing: set[int]) -> list[set[int]]:
+        """The groups that context may complete: all but an assertion of which the sentence says nothing."""
+        asserted = {self.claim.words.index(predicate) for predicate in self.claim.predicates} & missing
+        return [group for group in self.groups.values() if group & missing and not group & asserted]
+
+    def weight(self, words: Iterable[int]) -> float:
+        return sum(self.claim.weights[word] for word in words)
+
+    def _says(self, parse: Parse, token: Token) -> frozenset[int]:
+        if not is_content(token):
+            return frozenset()
+        entries = self.claim.entries
+        close = (w for w, relation in entailed(parse, token).items() if relation in ("synonym", "derivation"))
+        return frozenset().union(*(entries[w] for w in (*spellings(token), *close) if w in entries))
+
+    def _top(self, word: Token) -> Token:
+        parse = self.claim.parse
+        while True:
+            above = parse.head(word)
+            if word.dep == "pobj" and parse.head(above).pos in ("NOUN", "PROPN"):
+                above = parse.head(above)
+            elif word.dep not in (*PREMODIFIERS, "appos"):
+                return word
+            if above == word:
+                return word
+            word = above

@@ -1,0 +1,62 @@
+"""A pair as the NLI model reads it, with every change and where it came from."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Operation = Literal["substitution", "merge", "insertion", "omission"]
+"""Abad et al.'s three change the sentence. An omission drops from the hypothesis what the document gives."""
+
+
+class Span(NamedTuple):
+    line: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Edit:
+    operation: Operation
+    start: int
+    end: int
+    """Character offsets of what it replaces; equal where it only adds."""
+    text: str
+    component: str
+    """What it is owed to."""
+    source: Span | None
+    """Where the document says it."""
+
+
+def pieces(text: str, edits: Sequence[Edit]) -> Iterator[tuple[str, Edit | None]]:
+    """The edited text in order: the author's words with None, and each edit's words with the edit."""
+    done = 0
+    for edit in sorted(edits, key=lambda edit: (edit.start, edit.end)):
+        yield text[done : edit.start], None
+        yield edit.text, edit
+        done = max(done, edit.end)
+    yield text[done:], None
+
+
+def edited(text: str, edits: Sequence[Edit]) -> str:
+    return "".join(piece for piece, _ in pieces(text, edits)).strip()
+
+
+@dataclass(frozen=True)
+class Reading:
+    sentence: str
+    hypothesis: str
+    edits: tuple[Edit, ...] = ()
+    """To the sentence."""
+    omissions: tuple[Edit, ...] = ()
+    """From the hypothesis."""
+    headline: str | None = None
+
+    @property
+    def resolved(self) -> str:
+        return edited(self.sentence, self.edits)
+
+    @property
+    def asserted(self) -> str:
+        """The hypothesis without what the document gives."""
+        text = edited(self.hypothesis, self.omissions)
+        return text[:1].upper() + text[1:] if self.omissions else text

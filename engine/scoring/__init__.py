@@ -1,0 +1,1 @@
+"""From evidence to a decision: columns, features, classifiers and the oracle."""

@@ -1,0 +1,87 @@
+"""Fit the resolver's mention ranker, and score it with each article left out of the fit.
+
+    python training/train_resolver.py GUM_FOLDER
+
+The folder holds topics whose every mention has a `REF` with an `ENT_ID`.
+"""
+
+import json
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from sklearn.feature_extraction import DictVectorizer
+
+from discourse_tui.engine.formats import load
+from discourse_tui.engine.resolver import annotate, link_score
+from discourse_tui.engine.resolver.reading import Reading
+from discourse_tui.engine.resolver.scoring import Marked
+from discourse_tui.engine.topic import Document
+from discourse_tui.models.links import WEIGHTS
+from discourse_tui.models.parser import parse
+from discourse_tui.models.syntax import Parse
+
+PENALTY = 1.0
+PRIOR: dict[str, float] = {}
+"""Weights shrink towards these, not towards zero: a dozen articles hold too few of the rarer references."""
+
+Question = list[tuple[list[str], bool]]
+"""A mention's options, each with its features and whether it is right. The first is to have no antecedent."""
+
+
+class Article:
+    def __init__(self, document: Document, parses: Sequence[Parse]) -> None:
+        self.document = document
+        self.reading = Reading(parses, headline=True)
+        gold = Marked(document)
+        mentions = (phrase.mention() for phrase in self.reading.phrases)
+        matches = [gold.match(mention.line, mention.start, mention.end) for mention in mentions]
+        self.questions: list[Question] = []
+        for phrase, candidates, features in self.reading.questions():
+            right = [gold.corefer(matches[phrase.index], matches[other.index]) for other, _ in candidates]
+            self.questions.append([([], not any(right)), *zip(features, right, strict=True)])
+
+    def resolved(self, weights: Mapping[str, float], *, augmented: bool = True) -> Document:
+        references = self.reading.resolution(weights).under(coref=True, augmented=augmented, bridging=False)
+        return annotate(self.document, references, 1, {})
+
+
+def fit(articles: Sequence[Article]) -> dict[str, float]:
+    """Maximise the probability of the right options taken together, since any of them gives the right chain."""
+    questions = [question for article in articles for question in article.questions]
+    options = [option for question in questions for option in question]
+    vectoriser = DictVectorizer()
+    table = vectoriser.fit_transform(dict.fromkeys(features, 1) for features, _ in options)
+    right = np.array([is_right for _, is_right in options])
+    owner = np.repeat(np.arange(len(questions)), [len(question) for question in questions])
+    prior = np.array([PRIOR.get(name, 0.0) for name in vectoriser.feature_names_])
+
+    def loss(weights: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
+        odds = np.exp(table @ weights)
+        total, good = np.bincount(owner, odds), np.bincount(owner, odds * right)
+        shift = weights - prior
+        gradient = table.T @ (odds / total[owner] - odds * right / good[owner]) + PENALTY * shift
+        return np.log(total / good).sum() + PENALTY * shift @ shift / 2, gradient
+
+    weights = minimize(loss, prior, jac=True, method="L-BFGS-B", tol=1e-6).x
+    return PRIOR | dict(zip(vectoriser.feature_names_, weights.round(2).tolist(), strict=True))
+
+
+def main(folder: Path) -> None:
+    documents = [document for topic in load(folder) for document in topic.documents]
+    articles = [Article(document, parse([line.text for line in document.lines])) for document in documents]
+    weights = fit(articles)
+    WEIGHTS.write_text(json.dumps(weights, indent=0, sort_keys=True) + "\n", encoding="utf-8")
+    held_out = [fit([other for other in articles if other is not article]) for article in articles]
+    for name, models in (("in sample", [weights] * len(articles)), ("cross-validated", held_out)):
+        for augmented in (False, True):
+            resolved = [a.resolved(model, augmented=augmented) for a, model in zip(articles, models, strict=True)]
+            score = link_score(resolved, documents)
+            print(f"{name}, {augmented=}: P {score.precision:.1f} R {score.recall:.1f} F1 {score.f1:.1f}")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
