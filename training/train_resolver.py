@@ -78,7 +78,9 @@ def main(folder: Path) -> None:
     held_out = [fit([other for other in articles if other is not article]) for article in articles]
     for name, models in (("in sample", [weights] * len(articles)), ("cross-validated", held_out)):
         for augmented in (False, True):
-            resolved = [a.resolved(model, augmented=augmented) for a, model in zip(articles, models, strict=True)]
+            resolved = [
+                a.resolved(model, augmented=augmented) for a, model in zip(articles, models, strict=True)
+            ]
             score = link_score(resolved, documents)
             print(f"{name}, {augmented=}: P {score.precision:.1f} R {score.recall:.1f} F1 {score.f1:.1f}")
 

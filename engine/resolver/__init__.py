@@ -10,4 +10,16 @@ from discourse_tui.engine.resolver.scoring import LinkScore, link_score
 VERSION = 1
 """Goes up whenever the output changes, weights included: caches and the training table depend on it."""
 
-__all__ = ["VERSION", "Link", "LinkScore", "Mention", "References", "Resolution", "annotate", "annotated", "link_score", "most_explicit", "resolve"]
+__all__ = [
+    "VERSION",
+    "Link",
+    "LinkScore",
+    "Mention",
+    "References",
+    "Resolution",
+    "annotate",
+    "annotated",
+    "link_score",
+    "most_explicit",
+    "resolve",
+]

@@ -21,8 +21,15 @@ _REL_SEMS: dict[Relation, str] = {
     "participant": "Participant",
     "event": "Event-of",
 }
-_RELATIONS: dict[str, Relation] = {value.lower(): key for key, value in _REL_SEMS.items()} | {"sub-event": "event"}
-_ENT_SEMS: dict[str, Semantics] = {"event": "event", "time": "time", "location": "location", "main location": "location"}
+_RELATIONS: dict[str, Relation] = {value.lower(): key for key, value in _REL_SEMS.items()} | {
+    "sub-event": "event"
+}
+_ENT_SEMS: dict[str, Semantics] = {
+    "event": "event",
+    "time": "time",
+    "location": "location",
+    "main location": "location",
+}
 
 
 def markables(document: Document) -> list[tuple[int, Ref]]:
@@ -59,7 +66,11 @@ def _relation(ref: Ref, antecedent: Ref) -> Relation:
         return stated or "identity"
     if stated and stated != "identity":
         return stated
-    by_anchor: dict[Semantics | None, Relation] = {"location": "place", "time": "time", "event": "participant"}
+    by_anchor: dict[Semantics | None, Relation] = {
+        "location": "place",
+        "time": "time",
+        "event": "participant",
+    }
     return by_anchor.get(_stated_semantics(antecedent), "part")
 
 
@@ -84,7 +95,9 @@ def _mention(parse: Parse, line: int, ref: Ref) -> Mention:
     head = min(inside, key=lambda token: (token.pos == "PUNCT", len(parse.ancestors(token))))
     form = _FORMS.get((ref.get("SYNT_TYPE") or "").upper()) or _form(head)
     guess = meaning.of_entity(head.entity) if head.pos == "PROPN" else meaning.of_noun(head.lemma)
-    semantics = _stated_semantics(ref) or ("event" if form == "verb" else "entity" if form == "pronoun" else guess)
+    semantics = _stated_semantics(ref) or (
+        "event" if form == "verb" else "entity" if form == "pronoun" else guess
+    )
     core_end = head.end
     for token in parse.tokens[head.i + 1 : inside[-1].i + 1]:
         if not token.entity or token.opens_entity or token.tag == "POS":
@@ -99,7 +112,9 @@ def _form(head: Token) -> Form:
     return "pronoun" if head.lower in words.PRONOUNS else "verb" if head.pos in ("VERB", "AUX") else "nominal"
 
 
-def annotate(document: Document, references: References, first_id: int, replacements: Mapping[int, str]) -> Document:
+def annotate(
+    document: Document, references: References, first_id: int, replacements: Mapping[int, str]
+) -> Document:
     """The document with a `REF` for each linked or replaced mention, in place of any that it had.
 
     Mention `i` gets the MENT_ID `first_id + i`, so the next document starts `len(references.mentions)` further on.
@@ -114,10 +129,14 @@ def annotate(document: Document, references: References, first_id: int, replacem
     return replace(document, sentences=tuple(lines))
 
 
-def _attributes(references: References, first_id: int, replacements: Mapping[int, str]) -> Iterator[tuple[int, dict[str, str]]]:
+def _attributes(
+    references: References, first_id: int, replacements: Mapping[int, str]
+) -> Iterator[tuple[int, dict[str, str]]]:
     mentions = references.mentions
     # A markable has one antecedent. A bridge takes it, since ENT_ID keeps the identity.
-    links = {link.anaphor: link for link in sorted(references.links, key=lambda link: link.relation != "identity")}
+    links = {
+        link.anaphor: link for link in sorted(references.links, key=lambda link: link.relation != "identity")
+    }
     entities: dict[int, str] = {}
     for chain in references.chains:
         best = mentions[most_explicit(references, chain[0])]
@@ -150,7 +169,9 @@ def _anaphora(link: Link, mention: Mention, antecedent: Mention, first_id: int) 
     identity = link.relation == "identity"
     if identity and mention.form == "name":
         return {}  # A complete name corefers, but is never anaphoric.
-    bound = mention.form == "pronoun" and antecedent.text.lower().startswith(("every", "each ", "no ", "any "))
+    bound = mention.form == "pronoun" and antecedent.text.lower().startswith(
+        ("every", "each ", "no ", "any ")
+    )
     sub_event = link.relation == "event" and antecedent.semantics == "event"
     return {
         "ANTE_ID": str(first_id + link.antecedent),

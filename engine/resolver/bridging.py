@@ -45,13 +45,17 @@ class _Context:
             leads = phrase.line < self._lead_lines and len(self._lead) < _RECENT
             (self._lead if leads else self._recent).append(phrase)
 
-    def best(self, phrase: Phrase, fits: Callable[[Phrase], bool], *, same_head: bool = False) -> Phrase | None:
+    def best(
+        self, phrase: Phrase, fits: Callable[[Phrase], bool], *, same_head: bool = False
+    ) -> Phrase | None:
         def salience(other: Phrase) -> float:
             recency = _FADING ** (phrase.line - other.line)
             leads = other.line < self._lead_lines
             return self._counts[other.word] * (recency + leads / _LEAD_BONUS) * (1 + bool(other.content) / 2)
 
-        fitting = (p for p in (*self._lead, *self._recent) if fits(p) and (p.word == phrase.word) == same_head)
+        fitting = (
+            p for p in (*self._lead, *self._recent) if fits(p) and (p.word == phrase.word) == same_head
+        )
         return max((p for p in fitting if p.word not in phrase.content), key=salience, default=None)
 
 
@@ -59,16 +63,26 @@ def _anchors(phrase: Phrase, context: _Context) -> Iterator[_Found]:
     word = phrase.word
     if phrase.name:
         if phrase.semantics == "location" and (wholes := _containing_places(" ".join(phrase.name))):
-            anchor = context.best(phrase, lambda p: _is_place(p) and not wholes.isdisjoint(meaning.places(" ".join(p.name))))
+            anchor = context.best(
+                phrase, lambda p: _is_place(p) and not wholes.isdisjoint(meaning.places(" ".join(p.name)))
+            )
             yield anchor, "part", "a place within it", 0.8
         return
     if phrase.semantics == "time":
         around = phrase.parse.tokens[phrase.first : phrase.last + 2]
-        if any(token.lower in words.RELATIVE_TIMES for token in around[:-1]) or around[-1].lower in ("later", "earlier"):
+        if any(token.lower in words.RELATIVE_TIMES for token in around[:-1]) or around[-1].lower in (
+            "later",
+            "earlier",
+        ):
             yield context.best(phrase, _is_date), "time", "counted from that time", 0.6
         return
     if phrase.determiner == "other":
-        yield context.best(phrase, lambda p: not p.in_compound, same_head=True), "part", "others of the same kind", 0.6
+        yield (
+            context.best(phrase, lambda p: not p.in_compound, same_head=True),
+            "part",
+            "others of the same kind",
+            0.6,
+        )
     if _is_anchored(phrase):
         return
     if word in words.OF_A_VEHICLE:
@@ -80,11 +94,21 @@ def _anchors(phrase: Phrase, context: _Context) -> Iterator[_Found]:
         else:
             yield event, "participant", "has a role in the event", 0.6
     if word in words.OF_AN_ORGANISATION:
-        yield context.best(phrase, lambda p: bool(p.name) and p.semantics == "organisation"), "part", "belongs to the organisation", 0.5
+        yield (
+            context.best(phrase, lambda p: bool(p.name) and p.semantics == "organisation"),
+            "part",
+            "belongs to the organisation",
+            0.5,
+        )
     if word in words.OF_A_PLACE and phrase.determiner in ("the", "bare"):
         yield context.best(phrase, _is_place), "part", "belongs to the place", 0.6
     if phrase.definite and (wholes := _wholes(word)):
-        yield context.best(phrase, lambda p: not wholes.isdisjoint(meaning.kinds(p.word))), "part", "a part of it", 0.6
+        yield (
+            context.best(phrase, lambda p: not wholes.isdisjoint(meaning.kinds(p.word))),
+            "part",
+            "a part of it",
+            0.6,
+        )
     if phrase.definite and _is_event(phrase):
         if word in ("crash", "flight", "landing", "collision", "sinking", "voyage", "launch"):
             yield context.best(phrase, _is_vehicle), "event", "happened to it", 0.6
@@ -112,13 +136,19 @@ def _is_date(phrase: Phrase) -> bool:
 def _is_vehicle(phrase: Phrase) -> bool:
     if phrase.name:
         return phrase.word == "flight" or phrase.head.entity == "PRODUCT"
-    return not phrase.in_compound and meaning.category(phrase.word) == "noun.artifact" and meaning.is_a(phrase.word, "conveyance")
+    return (
+        not phrase.in_compound
+        and meaning.category(phrase.word) == "noun.artifact"
+        and meaning.is_a(phrase.word, "conveyance")
+    )
 
 
 def _is_event(phrase: Phrase) -> bool:
     if phrase.in_compound or phrase.word in words.SHELL_NOUNS or phrase.word in words.EMPTY_NOUNS:
         return False
-    return phrase.semantics == "event" or any(meaning.of_noun(word) == "event" for word in (*phrase.titles, *phrase.name[:-1][-1:]))
+    return phrase.semantics == "event" or any(
+        meaning.of_noun(word) == "event" for word in (*phrase.titles, *phrase.name[:-1][-1:])
+    )
 
 
 @lru_cache(maxsize=50_000)

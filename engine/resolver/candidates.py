@@ -88,7 +88,9 @@ class Finder:
             if rule := names.variant(phrase, other):
                 yield other, rule
         if phrase.semantics != "person" or names.is_office(phrase):
-            yield from ((other, "name of the same thing") for other in self._earlier([("nominal", phrase.word)]))
+            yield from (
+                (other, "name of the same thing") for other in self._earlier([("nominal", phrase.word)])
+            )
         if names.is_office(phrase):
             yield from ((other, "title") for other in self._earlier([("title", phrase.word)]))
         elif phrase.semantics == "person" and not self._seen.get(("name", phrase.word)):
@@ -104,12 +106,17 @@ class Finder:
             yield from events.just_said(phrase, self._lines)
             return
         yield from ((other, SAME_HEAD) for other in same)
-        yield from ((other, "noun of the name") for other in self._earlier([("name", word), ("name", phrase.head.lower)]))
+        yield from (
+            (other, "noun of the name")
+            for other in self._earlier([("name", word), ("name", phrase.head.lower)])
+        )
         if not phrase.definite or phrase.semantics == "time":
             return
         yield from ((other, "title") for other in self._earlier([("title", word)]) if not phrase.plural)
         for rule, others in self._described(phrase, since):
-            yield from ((other, rule) for other in others if other.plural == phrase.plural and other.word != word)
+            yield from (
+                (other, rule) for other in others if other.plural == phrase.plural and other.word != word
+            )
         verbs = self._earlier(("verb", verb) for verb in meaning.verbs_of(word) - words.LIGHT_VERBS)
         yield from ((verb, "noun for the action") for verb in verbs)
         yield from events.just_said(phrase, self._lines)
@@ -119,7 +126,10 @@ class Finder:
         senses = meaning.senses(word)
         yield "synonym", self._earlier(("sense", sense) for sense in senses)
         yield "more general noun", self._earlier(senses, since)
-        yield "more specific noun", self._earlier((("sense", above) for above in meaning.parents(word)), since)
+        yield (
+            "more specific noun",
+            self._earlier((("sense", above) for above in meaning.parents(word)), since),
+        )
         for semantics, nouns in meaning.DESCRIPTIONS.items():
             if word in nouns or semantics == phrase.semantics == "person":
                 named = self._earlier([("class", semantics, True)])
@@ -132,17 +142,33 @@ class Finder:
             yield f"another word for the {kind}", self._earlier([("class", kind, False)], phrase.line - 2)
 
     def _verb(self, phrase: Phrase) -> Iterator[tuple[Phrase, str]]:
-        return ((v, "same action") for v in self._earlier([("verb", phrase.word)]) if events.retold(phrase, v))
+        return (
+            (v, "same action") for v in self._earlier([("verb", phrase.word)]) if events.retold(phrase, v)
+        )
 
 
 def _agrees(pronoun: Phrase, other: Phrase) -> bool:
     if other.form == "pronoun":
-        return other.word == pronoun.word or {other.word, pronoun.word} == {"it", "they"} or (other.word, pronoun.word) == ("this", "it")
+        return (
+            other.word == pronoun.word
+            or {other.word, pronoun.word} == {"it", "they"}
+            or (other.word, pronoun.word) == ("this", "it")
+        )
     if other.semantics == "time" or (other.in_compound and not other.name):
         return False
     if pronoun.word == "they":
-        return other.plural or other.semantics == "organisation" or bool(other.name and other.semantics == "location")
+        return (
+            other.plural
+            or other.semantics == "organisation"
+            or bool(other.name and other.semantics == "location")
+        )
     if pronoun.word == "it":
-        return (not other.plural or bool(other.name)) and not other.gender and (other.semantics != "person" or bool(other.name))
-    human = other.semantics == "person" or bool(other.name and other.determiner == "bare" and not meaning.places(other.word))
+        return (
+            (not other.plural or bool(other.name))
+            and not other.gender
+            and (other.semantics != "person" or bool(other.name))
+        )
+    human = other.semantics == "person" or bool(
+        other.name and other.determiner == "bare" and not meaning.places(other.word)
+    )
     return human and not other.plural and other.gender in ("", pronoun.gender)

@@ -29,7 +29,9 @@ def _exclusive(a: Token, b: Token) -> bool:
         return (a.entity == "DATE") == (b.entity == "DATE") and _value(a) != _value(b)
     if a.entity in _PLACES and b.entity in _PLACES:
         return _rival_places(a.lower, b.lower)
-    return _antonyms(a.lemma, b.lemma) or (a.head > a.i and a.pos != "PROPN" != b.pos and _siblings(a.lower, b.lower))
+    return _antonyms(a.lemma, b.lemma) or (
+        a.head > a.i and a.pos != "PROPN" != b.pos and _siblings(a.lower, b.lower)
+    )
 
 
 def _value(number: Token) -> str:
@@ -47,17 +49,18 @@ def _siblings(a: str, b: str) -> bool:
     ours, theirs = meaning.senses(a), meaning.senses(b)
     if not meaning.kinds(a).isdisjoint(theirs) or not meaning.kinds(b).isdisjoint(ours):
         return False
-    return any(
-        set(wordnet.hypernyms(x)) & set(wordnet.hypernyms(y)) for x in ours[:2] for y in theirs[:2]
-    )
+    return any(set(wordnet.hypernyms(x)) & set(wordnet.hypernyms(y)) for x in ours[:2] for y in theirs[:2])
 
 
 @lru_cache(maxsize=50_000)
 def _rival_places(a: str, b: str) -> bool:
     """Two countries or two cities, by name or adjective; a city does not clash with a country."""
     ours, theirs = (
-        {place for word in (name, *wordnet.derivations(name)) for place in meaning.places(word)} for name in (a, b)
+        {place for word in (name, *wordnet.derivations(name)) for place in meaning.places(word)}
+        for name in (a, b)
     )
     return ours.isdisjoint(theirs) and any(
-        meaning.place_words(wordnet.words(x)[0]) & meaning.place_words(wordnet.words(y)[0]) for x in ours for y in theirs
+        meaning.place_words(wordnet.words(x)[0]) & meaning.place_words(wordnet.words(y)[0])
+        for x in ours
+        for y in theirs
     )

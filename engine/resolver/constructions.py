@@ -9,7 +9,12 @@ from discourse_tui.engine.resolver.phrase import SUBJECTS, Phrase
 
 def stated_links(line: Sequence[Phrase]) -> Iterator[Link]:
     """Appositions, acronyms in brackets and copulas."""
-    at = {token.i: p for p in reversed(line) if p.form != "verb" and not p.coordinated for token in (p.top, p.head)}
+    at = {
+        token.i: p
+        for p in reversed(line)
+        if p.form != "verb" and not p.coordinated
+        for token in (p.top, p.head)
+    }
     for phrase in line:
         if phrase.coordinated or phrase.form == "verb":
             continue
@@ -23,11 +28,21 @@ def stated_links(line: Sequence[Phrase]) -> Iterator[Link]:
             for token in parse.children(governor, *SUBJECTS)[:1]:
                 subject = at.get(token.i)
                 if subject and not hedged and _predicable(phrase, subject):
-                    yield Link(phrase.index, subject.index, "coref", f'said to be it, with "{governor.text}"', confidence=0.75)
+                    yield Link(
+                        phrase.index,
+                        subject.index,
+                        "coref",
+                        f'said to be it, with "{governor.text}"',
+                        confidence=0.75,
+                    )
 
 
 def _expansion(phrase: Phrase, line: Sequence[Phrase]) -> Phrase | None:
-    if phrase.first < 2 or phrase.parse.tokens[phrase.first - 1].text != "(" or not phrase.head.text.isupper():
+    if (
+        phrase.first < 2
+        or phrase.parse.tokens[phrase.first - 1].text != "("
+        or not phrase.head.text.isupper()
+    ):
         return None
     before = (p for p in line if p.core_last <= phrase.first - 2 <= p.last and not p.contains(phrase))
     return next((p for p in before if phrase.head.lower in names.initials(p)), None)
@@ -42,7 +57,9 @@ def _apposable(phrase: Phrase, anchor: Phrase) -> bool:
     if phrase.name and anchor.name:
         # Two names side by side are mostly a list or an address, unless one is an office.
         return any(p.head.entity in ("", "ORG") and names.is_office(p) for p in (phrase, anchor))
-    return phrase.determiner not in ("some", "other") and (phrase.plural == anchor.plural or bool(phrase.name or anchor.name))
+    return phrase.determiner not in ("some", "other") and (
+        phrase.plural == anchor.plural or bool(phrase.name or anchor.name)
+    )
 
 
 def _predicable(phrase: Phrase, subject: Phrase) -> bool:
@@ -59,7 +76,9 @@ def is_pleonastic(phrase: Phrase) -> bool:
     if verb.lemma in words.WEATHER:
         return True
     predicates = parse.children(verb, "acomp")
-    clauses = [c for head in (verb, *predicates) for c in parse.children(head, "ccomp", "xcomp") if c.i > verb.i]
+    clauses = [
+        c for head in (verb, *predicates) for c in parse.children(head, "ccomp", "xcomp") if c.i > verb.i
+    ]
     if verb.lemma in words.ANTICIPATING or phrase.top.dep == "nsubjpass":
         return any(clause.dep == "ccomp" for clause in clauses)
     if any(noun.lemma == "time" for noun in parse.children(verb, "attr")):
@@ -74,5 +93,8 @@ def postponed_subject(pronoun: Phrase, line: Sequence[Phrase]) -> Phrase | None:
     for member, verb in zip(path, path[1:], strict=False):
         if member.dep in ("advcl", "prep") and member.i < verb.i:
             subjects = parse.children(verb, *SUBJECTS)
-            return next((p for p in line if p.top in subjects and p.first > pronoun.last and p.form != "pronoun"), None)
+            return next(
+                (p for p in line if p.top in subjects and p.first > pronoun.last and p.form != "pronoun"),
+                None,
+            )
     return None

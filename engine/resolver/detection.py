@@ -41,7 +41,20 @@ def _phrases(parse: Parse, line: int, alone: set[str]) -> Iterator[Phrase]:
         if _is_pronoun(parse, token):
             group, gender, plural = words.PRONOUNS[token.lower]
             at = token.i
-            yield Phrase(parse, line, at, at, token, token, "pronoun", group, "person" if group in ("he", "she", "i") else "entity", plural=plural, gender=gender, core_last=at)
+            yield Phrase(
+                parse,
+                line,
+                at,
+                at,
+                token,
+                token,
+                "pronoun",
+                group,
+                "person" if group in ("he", "she", "i") else "entity",
+                plural=plural,
+                gender=gender,
+                core_last=at,
+            )
         elif token.pos == "VERB" and token.dep not in _INNER:
             at = token.i
             yield Phrase(parse, line, at, at, token, token, "verb", token.lemma, "event", core_last=at)
@@ -49,7 +62,11 @@ def _phrases(parse: Parse, line: int, alone: set[str]) -> Iterator[Phrase]:
             head = _close_name(parse, token) or token
             absorbed.add(head.i)
             yield _noun_phrase(parse, line, spans, token, head)
-            if token.dep != "conj" and token.dep not in _INNER and (group_ := _coordination(parse, line, spans, token)):
+            if (
+                token.dep != "conj"
+                and token.dep not in _INNER
+                and (group_ := _coordination(parse, line, spans, token))
+            ):
                 yield group_
 
 
@@ -140,13 +157,18 @@ def _noun_phrase(parse: Parse, line: int, spans: Spans, top: Token, head: Token)
 def _read_name(phrase: Phrase, earliest: int) -> None:
     tokens, head = phrase.parse.tokens, phrase.head
     start = head.i
-    while start > earliest and (tokens[start - 1].pos == "PROPN" or (head.entity and not tokens[start].opens_entity and tokens[start - 1].entity)):
+    while start > earliest and (
+        tokens[start - 1].pos == "PROPN"
+        or (head.entity and not tokens[start].opens_entity and tokens[start - 1].entity)
+    ):
         if head.entity == "PERSON" and (tokens[start].opens_entity or _is_title(tokens[start - 1])):
             break
         if tokens[start - 1].lower.rstrip(".") in words.HONORIFICS:
             break
         start -= 1
-    name = (token.lower.replace(".", "") for token in tokens[start : phrase.core_last + 1] if token.pos != "PUNCT")
+    name = (
+        token.lower.replace(".", "") for token in tokens[start : phrase.core_last + 1] if token.pos != "PUNCT"
+    )
     phrase.form, phrase.word = "name", head.lower.replace(".", "")
     phrase.name = tuple(word for word in name if word not in words.NAME_FILLERS) or (phrase.word,)
     before = [*tokens[max(earliest, start - 1) : start], *([phrase.top] if phrase.top is not head else [])]
@@ -175,7 +197,20 @@ def _coordination(parse: Parse, line: int, spans: Spans, token: Token) -> Phrase
         return None
     word = " and ".join(sorted(member.lemma for member in members))
     semantics = meaning.of_entity(token.entity) if token.entity else meaning.of_noun(token.lemma)
-    return Phrase(parse, line, first, last, token, token, "nominal", word, semantics, plural=True, coordinated=True, core_last=end)
+    return Phrase(
+        parse,
+        line,
+        first,
+        last,
+        token,
+        token,
+        "nominal",
+        word,
+        semantics,
+        plural=True,
+        coordinated=True,
+        core_last=end,
+    )
 
 
 def _nested(phrases: list[Phrase]) -> Iterator[Phrase]:

@@ -38,7 +38,11 @@ def retold(later: Phrase, earlier: Phrase) -> bool:
         return False
     ours, theirs = (_arguments(phrase.parse, phrase.head) for phrase in (later, earlier))
     shared = ours.keys() & theirs.keys()
-    return bool(shared) and all(ours[role] == theirs[role] for role in shared) and ("neg" in ours) == ("neg" in theirs)
+    return (
+        bool(shared)
+        and all(ours[role] == theirs[role] for role in shared)
+        and ("neg" in ours) == ("neg" in theirs)
+    )
 
 
 def _arguments(parse: Parse, verb: Token) -> dict[str, str]:

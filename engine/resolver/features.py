@@ -30,7 +30,13 @@ class Features:
             elif phrase.name and other.name:
                 family, found = "name", _name(phrase, other, rule)
             elif phrase.form == "pronoun" or other.form == "verb":
-                family, found = "other", [f"{rule} {phrase.word if phrase.form == 'pronoun' else phrase.determiner}", f"{rule} specified {phrase.specified}"]
+                family, found = (
+                    "other",
+                    [
+                        f"{rule} {phrase.word if phrase.form == 'pronoun' else phrase.determiner}",
+                        f"{rule} specified {phrase.specified}",
+                    ],
+                )
             else:
                 family, found = "description", self._description(phrase, other, rule)
             found += (
@@ -52,7 +58,11 @@ class Features:
 
     def _pronoun(self, phrase: Phrase, other: Phrase) -> list[str]:
         group = "he" if phrase.word == "she" else phrase.word
-        kind = f"pronoun {other.word == phrase.word}" if other.form == "pronoun" else f"{other.form} {other.semantics}"
+        kind = (
+            f"pronoun {other.word == phrase.word}"
+            if other.form == "pronoun"
+            else f"{other.form} {other.semantics}"
+        )
         owner = phrase.role == "poss"
         found = [
             *self._salience(other),

@@ -43,7 +43,9 @@ DESCRIPTIONS: dict[Semantics, frozenset[str]] = {
         """company firm group organisation organization agency body team club party band airline maker giant
         manufacturer network newspaper charity union side service bank""".split()
     ),
-    "location": frozenset("country nation city town state island region capital province territory village".split()),
+    "location": frozenset(
+        "country nation city town state island region capital province territory village".split()
+    ),
 }
 """Nouns that can describe nearly any name of the class."""
 _COMMON_SENSES = 3

@@ -6,7 +6,11 @@ from discourse_tui.engine.resolver.phrase import Phrase
 
 def initials(phrase: Phrase) -> set[str]:
     """The acronyms that could be made of it, with and without its small words."""
-    tokens = [t for t in phrase.parse.tokens[phrase.first : phrase.core_last + 1] if t.text[0].isalpha() and t.lower != "the"]
+    tokens = [
+        t
+        for t in phrase.parse.tokens[phrase.first : phrase.core_last + 1]
+        if t.text[0].isalpha() and t.lower != "the"
+    ]
     spellings = (phrase.name, [t.lower for t in tokens], [t.lower for t in tokens if t.text[0].isupper()])
     return {"".join(word[:1] for word in spelling) for spelling in spellings if len(spelling) > 1}
 
@@ -34,7 +38,9 @@ def variant(later: Phrase, earlier: Phrase) -> str | None:
     if len(short.name) == 1 and short.head.text.isupper() and short.name[0] in initials(long):
         return "acronym"
     extra = set(long.name) - set(short.name)
-    if not set(short.name) <= set(long.name) or (long.semantics == "location" and extra & words.NAME_QUALIFIERS):
+    if not set(short.name) <= set(long.name) or (
+        long.semantics == "location" and extra & words.NAME_QUALIFIERS
+    ):
         return None
     if long.semantics == "person":
         return "surname" if short.name[-1] == long.name[-1] else "given name"

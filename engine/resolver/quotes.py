@@ -51,7 +51,9 @@ def _extents(parses: Sequence[Parse]) -> Iterator[tuple[_Position, _Position]]:
             opens = None
         for token in parse.tokens:
             is_double = token.text in ('"', "“", "”", "``", "''")
-            if not is_double and (token.text not in ("'", "‘", "’") or token.tag == "POS" or (opens and double)):
+            if not is_double and (
+                token.text not in ("'", "‘", "’") or token.tag == "POS" or (opens and double)
+            ):
                 continue
             if _opening(parse, token):
                 opens, double = opens or (line, token.i), is_double

@@ -79,7 +79,11 @@ class _Linker:
                 rivals.append((sum(option.odds for option in members), members))
         if refusal:
             confidence = round(refusal.odds / (1 + refusal.odds), 2)
-            self._refused.append(Link(anaphor, refusal.antecedent, "augmented-coref", refusal.clash or "", confidence=confidence))
+            self._refused.append(
+                Link(
+                    anaphor, refusal.antecedent, "augmented-coref", refusal.clash or "", confidence=confidence
+                )
+            )
         if rivals:
             odds, members = max(rivals, key=lambda rival: rival[0])
             share = odds / (1 + sum(rival[0] for rival in rivals))

@@ -47,6 +47,9 @@ class Spans:
         if last < limit:
             inside = [token.text for token in tokens[first : last + 1]]
             for opener, closer in _CLOSERS.items():
-                if tokens[last + 1].text == closer and (inside.count(opener) + inside.count(closer) * (opener != closer)) % 2:
+                if (
+                    tokens[last + 1].text == closer
+                    and (inside.count(opener) + inside.count(closer) * (opener != closer)) % 2
+                ):
                     return first, last + 1
         return first, last

@@ -83,7 +83,9 @@ LIGHT_VERBS = _set("be have do get go come make take give seem appear become inc
 ANTICIPATING = _set("seem appear turn happen take look")
 WEATHER = _set("rain snow hail drizzle")
 
-SHELL_NOUNS = _set("move decision incident accident action step measure event development deal episode tragedy")
+SHELL_NOUNS = _set(
+    "move decision incident accident action step measure event development deal episode tragedy"
+)
 """They name whatever was just done or just happened."""
 SPEECH_NOUNS = _set("announcement comment remark statement claim allegation accusation warning")
 EMPTY_NOUNS = _set("""order addition fact part lot time way percent % number front behalf response course example
@@ -104,7 +106,9 @@ NUMBERS = {
         """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
         seventeen eighteen nineteen twenty""".split()
     )
-} | {word: f"{tens}0" for tens, word in enumerate("thirty forty fifty sixty seventy eighty ninety".split(), 3)}
+} | {
+    word: f"{tens}0" for tens, word in enumerate("thirty forty fifty sixty seventy eighty ninety".split(), 3)
+}
 
 OF_A_PLACE = _set("""government president parliament capital army military navy police authority economy border coast
 constitution population resident citizen minister ministry senate congress mayor governor council north south
