@@ -82,25 +82,21 @@ class _Writer:
         asking, buckets = states, self._buckets
         if first_only:
             asking, buckets = add("Slice", states, [0], [1], [0]), add("Slice", buckets, [0], [1], [1])
-        attended = self._attention(f"{name}.attention.self", asking, states, buckets)
-        states = self._residual(f"{name}.attention.output", attended, asking, exact=False)
+        attended = self._attention(f"{name}.attention.self", states, buckets, first_only=first_only)
+        states = self._residual(f"{name}.attention.output", attended, asking)
         weight, bias = self._parameters(f"{name}.intermediate.dense")
-        inner = add("BiasGelu", self._graph.dense(states, weight, np.zeros_like(bias)), bias)
-        return self._residual(f"{name}.output", inner, states, exact=False)
+        inner = add("BiasGelu", self._graph.product(states, weight), bias)
+        return self._residual(f"{name}.output", inner, states)
 
     def classifier(self, first: str, order: list[int]) -> str:
         weight, bias = self._parameters("pooler.dense")
         pooled = self._graph.add("BiasGelu", self._graph.add("MatMul", first, weight.T), bias)
         weight, bias = self._parameters("classifier")
-        return self._graph.dense(pooled, weight[order], bias[order], exact=True)
+        return self._graph.add("Gemm", pooled, weight[order].T, bias[order])
 
-    def _attention(self, name: str, asking: str, states: str, buckets: str) -> str:
+    def _attention(self, name: str, states: str, buckets: str, *, first_only: bool) -> str:
         add = self._graph.add
         size = self._width // self._heads
-
-        def by_head(rows: str, weight: Array, bias: Array) -> str:
-            projected = self._graph.dense(rows, weight, bias)
-            return add("Transpose", add("Reshape", projected, [-1, self._heads, size]), perm=[1, 0, 2])
 
         def positions(weight: Array, bias: Array) -> str:
             table = (self._positions @ weight.T + bias).reshape(-1, self._heads, size).transpose(1, 0, 2)
@@ -110,18 +106,23 @@ class _Writer:
             return add("FusedMatMul", left, right, transB=1, alpha=(3 * size) ** -0.5)
 
         query, key, value = (self._parameters(f"{name}.{part}_proj") for part in ("query", "key", "value"))
-        queries, keys = by_head(asking, *query), by_head(states, *key)
+        weight, bias = map(np.concatenate, zip(query, key, value, strict=True))
+        projected = add("Add", self._graph.product(states, weight), bias)
+        by_head = add("Transpose", add("Reshape", projected, [-1, 3 * self._heads, size]), perm=[1, 0, 2])
+        queries, keys, values = self._graph.split(by_head, 3)
+        if first_only:
+            queries = add("Slice", queries, [0], [1], [1])
         to_position = add("GatherElements", match(queries, positions(*key)), buckets, axis=2)
         from_position = add("GatherElements", match(positions(*query), keys), buckets, axis=1)
         scores = add("Add", add("Add", match(queries, keys), to_position), from_position)
-        mixed = add("MatMul", add("Softmax", scores), by_head(states, *value))
+        mixed = add("MatMul", add("Softmax", scores), values)
         return add("Reshape", add("Transpose", mixed, perm=[1, 0, 2]), [-1, self._width])
 
-    def _residual(self, name: str, rows: str, skipped: str, *, exact: bool) -> str:
-        projected = self._graph.dense(rows, *self._parameters(f"{name}.dense"), exact=exact)
-        parameters = self._parameters(f"{name}.LayerNorm")
-        total = self._graph.add("Add", projected, skipped)
-        return self._graph.add("LayerNormalization", total, *parameters, epsilon=self._epsilon)
+    def _residual(self, name: str, rows: str, skipped: str) -> str:
+        add = self._graph.add
+        weight, bias = self._parameters(f"{name}.dense")
+        total = add("Add", add("Add", self._graph.product(rows, weight), bias), skipped)
+        return add("LayerNormalization", total, *self._parameters(f"{name}.LayerNorm"), epsilon=self._epsilon)
 
     def _parameters(self, name: str) -> tuple[Array, Array]:
         return self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]

@@ -20,11 +20,13 @@ _FILES = (
         "tokenizer.json", 711_661, "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0"
     ),
     downloads.File(
-        "onnx/model.onnx", 90_387_606, "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e"
+        "onnx/model_quantized.onnx",
+        22_972_370,
+        "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
     ),
 )
-_MODEL = f"all-MiniLM-L6-v2-{_REVISION[:8]}"
-VERSION = f"{_MODEL}/1"
+_MODEL = f"all-MiniLM-L6-v2-int8-{_REVISION[:8]}"
+VERSION = f"{_MODEL}/2"
 
 DIMENSIONS = 384
 # The model's own limit is 256 pieces, two of which mark the ends.
@@ -42,7 +44,7 @@ class Encoding:
 class _Encoder:
     def __init__(self, home: Path) -> None:
         self._pieces = runtime.WordPieces(home / "tokenizer.json")
-        self._session = runtime.open_session(home / "model.onnx")
+        self._session = runtime.open_session(home / "model_quantized.onnx")
 
     def encode(self, parse: Parse) -> Encoding:
         ids, starts, ends = self._locate(parse.text)
@@ -98,6 +100,7 @@ def is_ready() -> bool:
 def fetch(progress: Progress = silent) -> Path:
     def fill(draft: Path) -> None:
         downloads.download("embeddings", downloads.hub_url(_REPOSITORY, _REVISION), _FILES, draft, progress)
+        runtime.add_probe(draft)
 
     return downloads.ensure("embeddings", _MODEL, fill, progress)
 

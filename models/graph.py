@@ -11,7 +11,7 @@ from onnx import helper, numpy_helper
 Array = NDArray[Any]
 
 _RUNTIME_DOMAIN = "com.microsoft"
-_FUSED = {"BiasGelu", "DynamicQuantizeMatMul", "FusedMatMul", "MatMulNBits", "SkipLayerNormalization"}
+_FUSED = {"BiasGelu", "DynamicQuantizeMatMul", "FusedMatMul"}
 
 
 class Graph:
@@ -34,13 +34,23 @@ class Graph:
         self._nodes.append(helper.make_node(operator, names, [output], domain=domain, **attributes))
         return output
 
-    def dense(self, rows: str, weight: Array, bias: Array, *, exact: bool = False) -> str:
-        """`rows @ weight.T + bias`."""
-        if exact or not self._quantised:
-            return self.add("Gemm", rows, weight.T, bias)
+    def split(self, value: str, parts: int) -> list[str]:
+        """Equal parts along the first axis."""
+        outputs = [f"{value}.{part}" for part in range(parts)]
+        self._nodes.append(helper.make_node("Split", [value], outputs))
+        return outputs
+
+    def product(self, rows: str, weight: Array) -> str:
+        """`rows @ weight.T`."""
+        if not self._quantised:
+            return self.add("MatMul", rows, weight.T)
         scale = np.abs(weight).max(axis=1) / 127
         steps = np.rint(weight.T / scale).astype(np.int8)
-        return self.add("DynamicQuantizeMatMul", rows, steps, scale, np.zeros(len(scale), np.int8), bias)
+        # The operator has one scale for all rows, and a few tokens' outliers would coarsen it for the rest.
+        peaks = self.add("ReduceMax", self.add("Abs", rows), axes=[1])
+        levelled = self.add("Mul", rows, self.add("Reciprocal", peaks))
+        zeros = np.zeros(len(scale), np.int8)
+        return self.add("Mul", self.add("DynamicQuantizeMatMul", levelled, steps, scale, zeros), peaks)
 
     def save(self, output: str, path: Path) -> None:
         result = helper.make_tensor_value_info(output, onnx.TensorProto.FLOAT, None)
@@ -54,3 +64,10 @@ class Graph:
         name = f"constant{len(self._constants)}"
         self._constants.append(numpy_helper.from_array(np.ascontiguousarray(value), name))
         return name
+
+
+def save_probe(path: Path) -> None:
+    """A graph that takes `ones`, of shape (1, 64), and gives their mean by the largest int8 products."""
+    graph = Graph(quantised=True)
+    ones = graph.input("ones", np.float32, 1, 64)
+    graph.save(graph.product(ones, np.full((1, 64), 1 / 64, np.float32)), path)

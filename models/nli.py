@@ -26,7 +26,7 @@ _MODEL = f"nli-deberta-v3-xsmall-{REVISION[:8]}"
 ADAPTER = Path(__file__).parent / "data" / "adapter.npz"
 
 # Raise this with any change to the graph or the windows that can change a logit.
-_GRAPH_VERSION = 1
+_GRAPH_VERSION = 2
 _HEADS = 6
 # The model has 512 positions, three of which mark the ends and the middle.
 _ROOM = 509
@@ -96,6 +96,7 @@ class Reader:
             from discourse_tui.models import deberta
 
             deberta.build(source, self._adapter, draft, quantised=self._quantised, progress=progress)
+            runtime.add_probe(draft)
             for stale in draft.parent.glob(f"{self._family}-*"):
                 if not stale.suffix:
                     shutil.rmtree(stale, ignore_errors=True)

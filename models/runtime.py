@@ -10,10 +10,13 @@ from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 import joblib
+import numpy as np
 
 P = ParamSpec("P")
 T = TypeVar("T")
 R = TypeVar("R")
+
+_PROBE = "probe.onnx"
 
 
 def once(load: Callable[P, T]) -> Callable[P, T]:
@@ -54,8 +57,22 @@ class WordPieces:
         return list(self._encode(text, add_special_tokens=False).ids)
 
 
+def add_probe(home: Path) -> None:
+    """Saves what `open_session` needs to find beside a graph."""
+    from discourse_tui.models.graph import save_probe
+
+    save_probe(home / _PROBE)
+
+
 def open_session(graph: Path) -> Any:
     """An ONNX Runtime session that computes each call on the caller's thread."""
+    # On x86 without VNNI the fastest int8 product saturates. The exact one takes 1.7 times as long.
+    probe = _session(graph.with_name(_PROBE), wide_products=False)
+    mean = probe.run(None, {"ones": np.ones((1, 64), np.float32)})[0].item()
+    return _session(graph, wide_products=mean < 0.99)
+
+
+def _session(graph: Path, *, wide_products: bool) -> Any:
     # Unless told before it is imported, ONNX Runtime reports its use over the network.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
@@ -63,10 +80,9 @@ def open_session(graph: Path) -> Any:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    options.log_severity_level = 3
+    options.log_severity_level = 4  # Errors are raised as well as logged.
     options.enable_mem_pattern = False  # Planned per input length, and lengths rarely repeat.
-    # Without VNNI, x86's fastest int8 product saturates. This picks the exact one on those processors.
-    options.add_session_config_entry("session.x64quantprecision", "1")
+    options.add_session_config_entry("session.x64quantprecision", str(int(wide_products)))
     return onnxruntime.InferenceSession(str(graph), options, providers=["CPUExecutionProvider"])
 
 
