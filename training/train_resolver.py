@@ -25,7 +25,92 @@ from discourse_tui.models.parser import parse
 from discourse_tui.models.syntax import Parse
 
 PENALTY = 1.0
-PRIOR: dict[str, float] = {}
+PRIOR: dict[str, float] = {
+    "rule: same name": 3,
+    "rule: surname": 2,
+    "rule: acronym": 2,
+    "rule: shortened name": 1,
+    "rule: part of the name": -1,
+    "rule: title": 2,
+    "rule: kind of place": 1.5,
+    "rule: description of the name": 1.5,
+    "rule: noun of the name": 0.5,
+    "rule: role of the person": -1,
+    "rule: another word for the person": -1,
+    "rule: name of the person described": -1,
+    "rule: more general noun": -0.5,
+    "rule: more of the same kind": 1,
+    "rule: pronoun before its subject": 1.5,
+    "rule: speaker of the quotation": 2,
+    "rule: same speaker": 2,
+    "rule: noun for the action": 0.5,
+    "rule: sums up the sentence before": 1,
+    "rule: points to the sentence before": 0.5,
+    "rule: the event of the story": 1,
+    "rule: same action": 1,
+    "rule: verb for the event": 1,
+    "event: bare False": -1,
+    "event: owned True": -0.5,
+    "event: antecedent in lead True": 0.5,
+    "event: same sentence True": -2,
+    "event: story True": 1,
+    "event: lines 4": -1,
+    "event: lines 5": -1,
+    "rule: another word for it": 0.5,
+    "kindred: shorter and bare": 1,
+    "kindred: both bare": 1,
+    "kindred: fewer words": 1,
+    "kindred: same words": 1,
+    "kindred: some words shared": 0.5,
+    "kindred: no word shared": -1,
+    "kindred: definite False": -1.5,
+    "kindred: antecedent leads True": 1,
+    "kindred: antecedent generic True": -1.5,
+    "kindred: same sentence True": -1,
+    "kindred: headline retold": 2,
+    "kindred: named True": -0.5,
+    "kindred: set apart": -3,
+    "kindred: rival name or number": -2,
+    "head: short definite": 2,
+    "head: subject of the story": 1,
+    "head: headline retold": 1.5,
+    "head: set apart": -2,
+    "head: rival name or number": -2,
+    "head: new name or number": -0.5,
+    "head: no word shared": -1,
+    "head: same number False": -1.5,
+    "head: empty noun": -2,
+    "head: same time False": -1,
+    "head: determiner other": -3,
+    "head: determiner some": -1,
+    "head: compound True False": -0.5,
+    "head: compound False True": -0.5,
+    "description: antecedent leads True": 0.5,
+    "description: antecedent role subject": 0.5,
+    "description: commonest sense": 1,
+    "description: specified True": -1.5,
+    "description: same clause reflexive False": -3,
+    "description: antecedent compound True": -0.5,
+    "pronoun: he to name person": 1.5,
+    "pronoun: he to nominal person": 1,
+    "pronoun: he to pronoun True": 1.5,
+    "pronoun: it to pronoun True": 0.5,
+    "pronoun: they to pronoun True": 1,
+    "pronoun: they plural False": -1,
+    "pronoun: antecedent role subject": 1,
+    "pronoun: both subjects": 0.5,
+    "pronoun: both report": 1,
+    "pronoun: same gender": 0.5,
+    "pronoun: lines 0": 0.5,
+    "pronoun: lines 1": 0.5,
+    "pronoun: lines 3": -1,
+    "pronoun: lines 4": -1.5,
+    "pronoun: same clause reflexive False": -3,
+    "pronoun: same clause reflexive True": 3,
+    "pronoun: antecedent is speaking": -2,
+    "pronoun: antecedent embedded": -0.5,
+    "pronoun: antecedent role compound": -1.5,
+}
 """Weights shrink towards these, not towards zero: a dozen articles hold too few of the rarer references."""
 
 Question = list[tuple[list[str], bool]]
@@ -35,12 +120,14 @@ Question = list[tuple[list[str], bool]]
 class Article:
     def __init__(self, document: Document, parses: Sequence[Parse]) -> None:
         self.document = document
-        self.reading = Reading(parses, headline=True)
+        self.reading = Reading(parses, headline=document.headline is not None)
         gold = Marked(document)
         mentions = (phrase.mention() for phrase in self.reading.phrases)
         matches = [gold.match(mention.line, mention.start, mention.end) for mention in mentions]
         self.questions: list[Question] = []
         for phrase, candidates, features in self.reading.questions():
+            if phrase.form == "verb":
+                continue  # The corpus marks a verb only as the antecedent of a noun.
             right = [gold.corefer(matches[phrase.index], matches[other.index]) for other, _ in candidates]
             self.questions.append([([], not any(right)), *zip(features, right, strict=True)])
 

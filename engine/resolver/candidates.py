@@ -4,13 +4,13 @@ from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from discourse_tui.engine.resolver import constructions, events, meaning, names, words
+from discourse_tui.engine.resolver import constructions, events, meaning, names, news, words
 from discourse_tui.engine.resolver.phrase import Phrase
 from discourse_tui.engine.resolver.quotes import Quote
 
 SAME_HEAD = "same head"
 _KEPT = 6
-_PRONOUN_LINES = 3
+_PRONOUN_LINES = {"he": 8, "she": 8, "it": 2, "they": 3}
 _PRONOUN_CANDIDATES = 12
 _DESCRIPTION_LINES = 6
 
@@ -24,8 +24,9 @@ class Candidate(NamedTuple):
 class Finder:
     """Is shown a document's phrases in order, and proposes antecedents for each."""
 
-    def __init__(self, lines: Sequence[Sequence[Phrase]], quotes: dict[int, Quote]) -> None:
-        self._lines, self._quotes = lines, quotes
+    def __init__(self, lines: Sequence[Sequence[Phrase]], quotes: dict[int, Quote], lead: int) -> None:
+        self._lines, self._quotes, self._lead = lines, quotes, lead
+        self._first: dict[Hashable, Phrase] = {}
         self._seen: defaultdict[Hashable, deque[Phrase]] = defaultdict(lambda: deque(maxlen=_KEPT))
         self._recent: deque[Phrase] = deque(maxlen=60)
 
@@ -41,21 +42,30 @@ class Finder:
 
     def _remember(self, phrase: Phrase) -> None:
         keys: list[Hashable] = [(phrase.form, phrase.word)]
+        if events.is_story(phrase):
+            keys.append("story")
         if phrase.form in ("name", "nominal"):
             keys += [("variant", key) for key in names.keys(phrase)] if phrase.name else []
             if not phrase.in_compound or phrase.name:
                 keys += [("title", title) for title in phrase.titles]
+                keys += [("noun", noun) for noun in phrase.nouns]
                 keys += [("class", phrase.semantics, bool(phrase.name))]
                 if not (phrase.name and phrase.semantics in ("person", "location")):
-                    keys += [("sense", sense) for sense in meaning.senses(phrase.word)]
                     keys += meaning.kinds(phrase.word)
         if phrase.form != "verb":
             self._recent.append(phrase)
         for key in keys:
             self._seen[key].append(phrase)
+            # The mention that introduces a thing stays in mind, and the lead says more than the headline.
+            if key not in self._first or self._first[key].line < phrase.line == self._lead:
+                self._first[key] = phrase
 
     def _earlier(self, keys: Iterable[Hashable], since: int = 0) -> list[Phrase]:
-        return [other for key in keys for other in self._seen.get(key, ()) if other.line >= since]
+        """The first and the latest phrases under each key, from line `since` on or from the lead."""
+        found = (
+            other for key in keys if key in self._first for other in (self._first[key], *self._seen[key])
+        )
+        return [other for other in dict.fromkeys(found) if other.line >= since or other.line == self._lead]
 
     def _pronoun(self, phrase: Phrase) -> Iterator[tuple[Phrase, str]]:
         if phrase.word in ("i", "we", "you"):
@@ -63,7 +73,7 @@ class Finder:
         elif phrase.word == "this":
             yield from events.just_said(phrase, self._lines)
         elif not constructions.is_pleonastic(phrase):
-            near = [p for p in reversed(self._recent) if phrase.line - p.line <= _PRONOUN_LINES]
+            near = [p for p in reversed(self._recent) if phrase.line - p.line <= _PRONOUN_LINES[phrase.word]]
             agreeing = [other for other in near if _agrees(phrase, other)][:_PRONOUN_CANDIDATES]
             yield from ((other, "agreeing pronoun") for other in agreeing)
             ahead = constructions.postponed_subject(phrase, self._lines[phrase.line])
@@ -80,19 +90,23 @@ class Finder:
         for other in self._earlier([("pronoun", phrase.word)], phrase.line - _DESCRIPTION_LINES):
             if self._quotes.get(other.index) == quote:
                 yield other, "same speaker"
-            elif phrase.word == "we":
+            elif phrase.word == "we" and phrase.line - other.line <= 2:
                 yield other, "same pronoun"
 
     def _name(self, phrase: Phrase) -> Iterator[tuple[Phrase, str]]:
-        for other in dict.fromkeys(self._earlier(("variant", key) for key in names.keys(phrase))):
+        for other in self._earlier(("variant", key) for key in names.keys(phrase)):
             if rule := names.variant(phrase, other):
                 yield other, rule
         if phrase.semantics != "person" or names.is_office(phrase):
             yield from (
                 (other, "name of the same thing") for other in self._earlier([("nominal", phrase.word)])
             )
+        if phrase.semantics != "person" and not phrase.in_compound:
+            yield from self._kindred(phrase)
         if names.is_office(phrase):
-            yield from ((other, "title") for other in self._earlier([("title", phrase.word)]))
+            for other in self._earlier([("title", phrase.word)]):
+                if set(phrase.name) - {phrase.word} <= other.content:
+                    yield other, "title"
         elif phrase.semantics == "person" and not self._seen.get(("name", phrase.word)):
             for other in self._earlier([("class", "person", False)], phrase.line - 2):
                 if not other.plural:
@@ -110,41 +124,67 @@ class Finder:
             (other, "noun of the name")
             for other in self._earlier([("name", word), ("name", phrase.head.lower)])
         )
+        if phrase.definite or phrase.determiner == "owned" or phrase.line == self._lead:
+            yield from self._kindred(phrase)
+        if phrase.definite or phrase.determiner == "owned":
+            verbs = self._earlier(
+                ("verb", verb) for verb in sorted(meaning.verbs_of(word) - words.LIGHT_VERBS)
+            )
+            yield from ((verb, "noun for the action") for verb in verbs if not phrase.plural)
+            yield from events.just_said(phrase, self._lines)
         if not phrase.definite or phrase.semantics == "time":
             return
-        yield from ((other, "title") for other in self._earlier([("title", word)]) if not phrase.plural)
+        if word in news.HAPPENINGS and not phrase.plural:
+            yield from ((other, "the event of the story") for other in self._earlier(["story"], since))
         for rule, others in self._described(phrase, since):
             yield from (
-                (other, rule) for other in others if other.plural == phrase.plural and other.word != word
+                (other, rule) for other in others if _same_number(phrase, other) and other.word != word
             )
-        verbs = self._earlier(("verb", verb) for verb in meaning.verbs_of(word) - words.LIGHT_VERBS)
-        yield from ((verb, "noun for the action") for verb in verbs)
-        yield from events.just_said(phrase, self._lines)
+
+    def _kindred(self, phrase: Phrase) -> Iterator[tuple[Phrase, str]]:
+        kindred = (("noun", noun) for own in phrase.nouns for noun in news.KINDRED.get(own, ()))
+        for other in self._earlier(kindred):
+            if _same_number(phrase, other) and other.word != phrase.word:
+                if phrase.name and other.name and not phrase.definite:
+                    continue
+                yield other, "another word for it"
 
     def _described(self, phrase: Phrase, since: int) -> Iterator[tuple[str, list[Phrase]]]:
         word = phrase.word
-        senses = meaning.senses(word)
-        yield "synonym", self._earlier(("sense", sense) for sense in senses)
-        yield "more general noun", self._earlier(senses, since)
-        yield (
-            "more specific noun",
-            self._earlier((("sense", above) for above in meaning.parents(word)), since),
-        )
+        yield "title", self._earlier([("title", word)])
+        if word not in news.SHELL_NOUNS and word not in words.EMPTY_NOUNS:
+            yield "more general noun", self._earlier(meaning.senses(word), since)
         for semantics, nouns in meaning.DESCRIPTIONS.items():
             if word in nouns or semantics == phrase.semantics == "person":
                 named = self._earlier([("class", semantics, True)])
                 if semantics == "location":
-                    yield "kind of place", [p for p in named if word in meaning.place_words(" ".join(p.name))]
+                    yield "kind of place", [p for p in named if _is_such_a_place(phrase, " ".join(p.name))]
                     named = [p for p in named if not meaning.place_words(" ".join(p.name))]
-                yield "description of the name", [other for other in named if other.line >= since]
-        if phrase.semantics == "person" or word in words.SHELL_NOUNS:
-            kind = "person" if phrase.semantics == "person" else "event"
-            yield f"another word for the {kind}", self._earlier([("class", kind, False)], phrase.line - 2)
+                near = [p for p in named if p.line >= since or p.line == self._lead]
+                yield "description of the name" if word in nouns else "role of the person", near
+        if phrase.semantics == "person":
+            yield "another word for the person", self._earlier([("class", "person", False)], phrase.line - 2)
 
     def _verb(self, phrase: Phrase) -> Iterator[tuple[Phrase, str]]:
-        return (
-            (v, "same action") for v in self._earlier([("verb", phrase.word)]) if events.retold(phrase, v)
-        )
+        for other in self._earlier([("verb", phrase.word)]):
+            if (events.is_story(phrase) or phrase.line == self._lead) and events.retold(phrase, other):
+                yield other, "same action"
+        for other in self._earlier(["story"]) if events.is_story(phrase) else ():
+            if events.tells(phrase, other):
+                yield other, "verb for the event"
+
+
+def _same_number(phrase: Phrase, other: Phrase) -> bool:
+    """The number of a name says little: "the Bahamas" is one country."""
+    return phrase.plural == other.plural or bool(
+        other.name and other.semantics != "person" and not phrase.plural
+    )
+
+
+def _is_such_a_place(description: Phrase, name: str) -> bool:
+    """As London is "the British capital"."""
+    regions = [token.lower for token in description.modifiers if token.entity in ("NORP", "GPE")]
+    return description.word in meaning.place_words(name) and all(meaning.lies_in(name, r) for r in regions)
 
 
 def _agrees(pronoun: Phrase, other: Phrase) -> bool:
@@ -163,12 +203,11 @@ def _agrees(pronoun: Phrase, other: Phrase) -> bool:
             or bool(other.name and other.semantics == "location")
         )
     if pronoun.word == "it":
-        return (
-            (not other.plural or bool(other.name))
-            and not other.gender
-            and (other.semantics != "person" or bool(other.name))
+        doubtful = len(other.name) == 1 and not other.titles  # The tagger takes many a firm for a person.
+        thing = other.gender == "neuter" or not (
+            other.gender or (other.semantics == "person" and not doubtful)
         )
-    human = other.semantics == "person" or bool(
-        other.name and other.determiner == "bare" and not meaning.places(other.word)
-    )
+        return thing and (not other.plural or bool(other.name))
+    unknown = bool(other.name) and other.determiner == "bare" and not other.head.text.isupper()
+    human = other.semantics == "person" or unknown
     return human and not other.plural and other.gender in ("", pronoun.gender)

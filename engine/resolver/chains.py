@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from discourse_tui.engine.resolver.links import Link, Mention, References
-from discourse_tui.engine.resolver.words import DETERMINERS, SHELL_NOUNS
+from discourse_tui.engine.resolver.news import SHELL_NOUNS
+from discourse_tui.engine.resolver.words import DETERMINERS
 
 _FORMS = {"pronoun": 0, "verb": 1, "nominal": 2, "name": 3}
 _ENOUGH_WORDS = 6

@@ -1,5 +1,6 @@
 """Modifiers that cannot describe one thing (Mirkin et al. 5.1, with ordinals added)."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from discourse_tui.engine.resolver import meaning, words
@@ -8,16 +9,39 @@ from discourse_tui.models import wordnet
 from discourse_tui.models.syntax import Token
 
 _PLACES = ("NORP", "GPE")
+_MOST_MODIFIERS = 8
 
 
 def clash(later: Phrase, earlier: Phrase) -> str | None:
     """The two words that clash, as a reason for the reader."""
-    ours, theirs = _unshared(later, earlier), _unshared(earlier, later)
-    return next((f'"{a.text}" against "{b.text}"' for a in ours for b in theirs if _exclusive(a, b)), None)
+    ours, theirs = _unshared(later.modifiers, earlier), _unshared(earlier.modifiers, later)
+    pairs = [(a, b) for a in ours for b in theirs if _exclusive(a, b)]
+    if later.word == earlier.word:
+        ours, theirs = _unshared(_owners(later), earlier), _unshared(_owners(earlier), later)
+        pairs += [(a, b) for a in ours for b in theirs if _rival_owners(a, b)]
+    return next((f'"{a.text}" against "{b.text}"' for a, b in pairs), None)
 
 
-def _unshared(phrase: Phrase, other: Phrase) -> list[Token]:
-    return [token for token in phrase.modifiers if token.lemma not in other.content]
+def _unshared(tokens: Sequence[Token], other: Phrase) -> list[Token]:
+    return [token for token in tokens[-_MOST_MODIFIERS:] if token.lemma not in other.content]
+
+
+def _owners(phrase: Phrase) -> list[Token]:
+    """The names in "Brenn's goal" and "the mayor of Leeds"."""
+    parse = phrase.parse
+    after = (
+        t
+        for of in parse.children(phrase.head, "prep")
+        if of.lower == "of"
+        for t in parse.children(of, "pobj")
+    )
+    return [token for token in (*parse.children(phrase.head, "poss"), *after) if token.pos == "PROPN"]
+
+
+def _rival_owners(a: Token, b: Token) -> bool:
+    return a.entity == b.entity == "PERSON" or (
+        a.entity == b.entity == "GPE" and _rival_places(a.lower, b.lower)
+    )
 
 
 def _exclusive(a: Token, b: Token) -> bool:
@@ -55,10 +79,7 @@ def _siblings(a: str, b: str) -> bool:
 @lru_cache(maxsize=50_000)
 def _rival_places(a: str, b: str) -> bool:
     """Two countries or two cities, by name or adjective; a city does not clash with a country."""
-    ours, theirs = (
-        {place for word in (name, *wordnet.derivations(name)) for place in meaning.places(word)}
-        for name in (a, b)
-    )
+    ours, theirs = meaning.places_meant(a), meaning.places_meant(b)
     return ours.isdisjoint(theirs) and any(
         meaning.place_words(wordnet.words(x)[0]) & meaning.place_words(wordnet.words(y)[0])
         for x in ours

@@ -4,11 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from discourse_tui.engine.resolver import names, words
 from discourse_tui.engine.resolver.links import Link
-from discourse_tui.engine.resolver.phrase import SUBJECTS, Phrase
+from discourse_tui.engine.resolver.phrase import MEASURES, SUBJECTS, Phrase
+from discourse_tui.models.syntax import Parse, Token
+
+_LONGEST_GAP = 8
+"""Tokens between a phrase and its apposition; past this the parser has mostly guessed."""
 
 
 def stated_links(line: Sequence[Phrase]) -> Iterator[Link]:
-    """Appositions, acronyms in brackets and copulas."""
+    """Appositions, acronyms in brackets, namings and copulas."""
     at = {
         token.i: p
         for p in reversed(line)
@@ -23,6 +27,8 @@ def stated_links(line: Sequence[Phrase]) -> Iterator[Link]:
             yield Link(phrase.index, expansion.index, "coref", "acronym in brackets", confidence=0.95)
         elif phrase.top.dep == "appos" and (anchor := at.get(governor.i)) and _apposable(phrase, anchor):
             yield Link(phrase.index, anchor.index, "coref", "apposition", confidence=0.8)
+        elif phrase.name and (named := at.get(_named(parse, phrase.top))) and not phrase.contains(named):
+            yield Link(phrase.index, named.index, "coref", "the name given to it", confidence=0.9)
         elif phrase.top.dep == "attr" and governor.lemma in ("be", "become", "remain"):
             hedged = any(t.dep == "neg" or t.tag == "MD" for t in parse.children(governor))
             for token in parse.children(governor, *SUBJECTS)[:1]:
@@ -35,6 +41,17 @@ def stated_links(line: Sequence[Phrase]) -> Iterator[Link]:
                         f'said to be it, with "{governor.text}"',
                         confidence=0.75,
                     )
+
+
+def _named(parse: Parse, name: Token) -> int:
+    """The noun in "a ship called Marta" or "a man, identified as Brenn"; -1 if there is none."""
+    verb = parse.head(name)
+    if verb.lower == "as":
+        verb = parse.head(verb)
+    elif name.dep != "oprd":
+        return -1
+    naming = verb.lemma in ("name", "call", "dub", "know", "identify") and verb.dep in ("acl", "relcl")
+    return verb.head if naming else -1
 
 
 def _expansion(phrase: Phrase, line: Sequence[Phrase]) -> Phrase | None:
@@ -51,6 +68,9 @@ def _expansion(phrase: Phrase, line: Sequence[Phrase]) -> Phrase | None:
 def _apposable(phrase: Phrase, anchor: Phrase) -> bool:
     if anchor.contains(phrase) or phrase.contains(anchor) or "NUM" in (phrase.head.pos, anchor.head.pos):
         return False
+    between = phrase.parse.tokens[anchor.last + 1 : phrase.first]
+    if phrase.form == "pronoun" or len(between) > _LONGEST_GAP or any(t.text in (":", ";") for t in between):
+        return False
     classes = {phrase.semantics, anchor.semantics}
     if "time" in classes:
         return len(classes) == 1
@@ -64,6 +84,8 @@ def _apposable(phrase: Phrase, anchor: Phrase) -> bool:
 
 def _predicable(phrase: Phrase, subject: Phrase) -> bool:
     if phrase.determiner in ("some", "other") or phrase.word in words.EMPTY_NOUNS - {"one"}:
+        return False
+    if phrase.head.pos == "NUM" or phrase.head.entity in MEASURES or (phrase.plural != subject.plural):
         return False
     return not is_pleonastic(subject) and not subject.contains(phrase) and not phrase.contains(subject)
 
@@ -81,8 +103,11 @@ def is_pleonastic(phrase: Phrase) -> bool:
     ]
     if verb.lemma in words.ANTICIPATING or phrase.top.dep == "nsubjpass":
         return any(clause.dep == "ccomp" for clause in clauses)
-    if any(noun.lemma == "time" for noun in parse.children(verb, "attr")):
-        return True
+    for noun in parse.children(verb, "attr"):
+        if noun.lemma == "time" or any(
+            parse.tokens[c.i - 1].tag == "TO" for c in parse.children(noun, "acl", "relcl")
+        ):
+            return True
     return bool(clauses) and (verb.pos == "ADJ" or verb.lemma in ("be", "become", "remain"))
 
 

@@ -1,10 +1,8 @@
 """Finds a document's noun phrases, names and pronouns, and the verbs that they may refer to."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from discourse_tui.engine.resolver import meaning, words
-from discourse_tui.engine.resolver.links import Semantics
+from discourse_tui.engine.resolver import meaning, names, words
 from discourse_tui.engine.resolver.phrase import SUBJECTS, Phrase
 from discourse_tui.engine.resolver.spans import Spans
 from discourse_tui.models.syntax import Parse, Token
@@ -28,13 +26,13 @@ def detect(parses: Sequence[Parse]) -> list[Phrase]:
     phrases = [p for line, parse in enumerate(parses) for p in _nested(list(_phrases(parse, line, alone)))]
     for index, phrase in enumerate(phrases):
         phrase.index = index
-    _agree_on_names(phrases)
+    names.agree(phrases)
     return phrases
 
 
 def _phrases(parse: Parse, line: int, alone: set[str]) -> Iterator[Phrase]:
     spans = Spans(parse)
-    absorbed = set()
+    absorbed = {name.i for token in parse.tokens if (name := _numbered_name(parse, token))}
     for token in parse.tokens:
         if token.i in absorbed:
             continue
@@ -59,7 +57,7 @@ def _phrases(parse: Parse, line: int, alone: set[str]) -> Iterator[Phrase]:
             at = token.i
             yield Phrase(parse, line, at, at, token, token, "verb", token.lemma, "event", core_last=at)
         elif _heads_phrase(parse, token, alone):
-            head = _close_name(parse, token) or token
+            head = _close_name(parse, token) or _numbered_name(parse, token) or token
             absorbed.add(head.i)
             yield _noun_phrase(parse, line, spans, token, head)
             if (
@@ -79,6 +77,8 @@ def _is_pronoun(parse: Parse, token: Token) -> bool:
 
 
 def _heads_phrase(parse: Parse, token: Token, alone: set[str]) -> bool:
+    if parse.head(token).lower in ("per", "/") or token.text.startswith("/"):
+        return False
     if token.pos == "NUM":
         return token.dep in _ARGUMENTS or (token.entity == "DATE" and len(token.text) == 4)
     if token.pos == "ADJ":
@@ -88,18 +88,13 @@ def _heads_phrase(parse: Parse, token: Token, alone: set[str]) -> bool:
     if token.dep not in _INNER:
         return True
     governor = parse.head(token)
-    if governor.entity == "PERSON" and (token.entity == "PERSON" or _is_title(token)):
+    if governor.entity == "PERSON" and (token.entity == "PERSON" or names.is_title(token)):
         return False
     if token.pos == "NOUN":
         return token.lemma in alone
     following = parse.tokens[min(token.i + 1, len(parse.tokens) - 1)]
     ends_name = token.entity in _NAMED and (not following.entity or following.opens_entity)
-    return ends_name or (token.lemma in alone and not _is_title(token))
-
-
-def _is_title(token: Token) -> bool:
-    word = token.lower.rstrip(".")
-    return word in words.HONORIFICS or (token.entity != "PERSON" and meaning.of_noun(word) == "person")
+    return ends_name or (token.lemma in alone and not names.is_title(token))
 
 
 def _close_name(parse: Parse, token: Token) -> Token | None:
@@ -111,12 +106,20 @@ def _close_name(parse: Parse, token: Token) -> Token | None:
     return None
 
 
+def _numbered_name(parse: Parse, token: Token) -> Token | None:
+    """The name in "Apollo 11", where the parser took the number for the head."""
+    if token.pos != "NUM" or token.dep not in _ARGUMENTS or token.i == 0:
+        return None
+    before = parse.tokens[token.i - 1]
+    return before if before.pos == "PROPN" and before.head == token.i else None
+
+
 def _name_end(parse: Parse, head: Token) -> int:
     """Names run on past their head: "Bank of England", "Flight 447"."""
     last = head.i
     if head.pos == "PROPN" and head.entity:
         for token in parse.tokens[head.i + 1 :]:
-            if not token.entity or token.opens_entity or token.text == ",":
+            if not token.entity or token.opens_entity or token.text in (",", "(", ":"):
                 break
             last = token.i if token.pos in ("PROPN", "NOUN", "NUM") else last
         if last > head.i and head not in parse.ancestors(parse.tokens[last]):
@@ -126,7 +129,7 @@ def _name_end(parse: Parse, head: Token) -> int:
 
 
 def _noun_phrase(parse: Parse, line: int, spans: Spans, top: Token, head: Token) -> Phrase:
-    core_last = _name_end(parse, head)
+    core_last = max(_name_end(parse, head), top.i)
     first, last = spans.of(top, core_last)
     if head is not top:
         last = max(last, spans.of(head, core_last)[1])
@@ -145,44 +148,13 @@ def _noun_phrase(parse: Parse, line: int, spans: Spans, top: Token, head: Token)
     counted = any(t.i < top.i for t in parse.children(top, "nummod"))
     phrase.determiner = "owned" if owner_end >= 0 else found[0] if found else "counted" if counted else "bare"
     if head.pos == "PROPN" and not head.text.islower():
-        _read_name(phrase, max(first, owner_end + 1))
+        names.read(phrase, max(first, owner_end + 1))
     else:
         phrase.semantics = "time" if head.entity in ("DATE", "TIME") else meaning.of_noun(phrase.word)
         phrase.gender = words.GENDERS.get(phrase.word, "")
-        if head.lower == "old" and "year" in phrase.content:
-            phrase.semantics = "person"
+        if head.lower.endswith("old") and "year" in phrase.core:
+            phrase.semantics, phrase.word = "person", "old"
     return phrase
-
-
-def _read_name(phrase: Phrase, earliest: int) -> None:
-    tokens, head = phrase.parse.tokens, phrase.head
-    start = head.i
-    while start > earliest and (
-        tokens[start - 1].pos == "PROPN"
-        or (head.entity and not tokens[start].opens_entity and tokens[start - 1].entity)
-    ):
-        if head.entity == "PERSON" and (tokens[start].opens_entity or _is_title(tokens[start - 1])):
-            break
-        if tokens[start - 1].lower.rstrip(".") in words.HONORIFICS:
-            break
-        start -= 1
-    name = (
-        token.lower.replace(".", "") for token in tokens[start : phrase.core_last + 1] if token.pos != "PUNCT"
-    )
-    phrase.form, phrase.word = "name", head.lower.replace(".", "")
-    phrase.name = tuple(word for word in name if word not in words.NAME_FILLERS) or (phrase.word,)
-    before = [*tokens[max(earliest, start - 1) : start], *([phrase.top] if phrase.top is not head else [])]
-    before += [t for t in tokens[earliest:start] if t.head == head.i and _is_title(t)]
-    phrase.titles = tuple(dict.fromkeys(t.lemma.rstrip(".") for t in before if t.pos in _NOUNS))
-    phrase.semantics = meaning.of_entity(head.entity)
-    titled = any(title in words.HONORIFICS for title in phrase.titles)
-    given = words.GIVEN_NAMES.get(phrase.name[0], "") if len(phrase.name) <= 3 else ""
-    if titled or (given and phrase.determiner == "bare" and len(phrase.name) == 2):
-        phrase.semantics = "person"
-    elif not head.entity:
-        phrase.semantics = meaning.of_noun(phrase.word)
-    if phrase.semantics == "person":
-        phrase.gender = next((words.GENDERS[t] for t in phrase.titles if t in words.GENDERS), given)
 
 
 def _coordination(parse: Parse, line: int, spans: Spans, token: Token) -> Phrase | None:
@@ -222,18 +194,3 @@ def _nested(phrases: list[Phrase]) -> Iterator[Phrase]:
         if outer is None or (phrase.last <= outer.last and not phrase.contains(outer)):
             enclosing.append(phrase)
             yield phrase
-
-
-def _agree_on_names(phrases: list[Phrase]) -> None:
-    """The tagger often mistakes a bare surname for a firm or a place; its fuller uses outvote it."""
-    votes: defaultdict[str, Counter[Semantics]] = defaultdict(Counter)
-    genders = {}
-    for phrase in phrases:
-        if phrase.name and phrase.semantics != "entity":
-            votes[phrase.word][phrase.semantics] += 4 if len(phrase.name) > 1 or phrase.titles else 1
-            if phrase.gender:
-                genders.setdefault(phrase.word, phrase.gender)
-    for phrase in phrases:
-        if len(phrase.name) == 1 and votes[phrase.word]:
-            phrase.semantics = votes[phrase.word].most_common(1)[0][0]
-            phrase.gender = phrase.gender or genders.get(phrase.word, "")

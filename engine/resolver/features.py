@@ -4,20 +4,23 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from discourse_tui.engine.resolver import meaning, words
+from discourse_tui.engine.resolver import events, meaning, news, words
 from discourse_tui.engine.resolver.candidates import SAME_HEAD, Candidate
 from discourse_tui.engine.resolver.phrase import Phrase
 from discourse_tui.engine.resolver.quotes import Quote
+from discourse_tui.models.syntax import Token
 
 _DISTANCES = (0, 1, 2, 4, 9)
 _ROLES = frozenset({"subject", "dobj", "pobj", "poss", "appos", "attr", "compound", "conj"})
 
 
 class Features:
-    def __init__(self, phrases: Sequence[Phrase], quotes: dict[int, Quote], stated: set[int]) -> None:
-        self._quotes, self._stated = quotes, stated
+    def __init__(
+        self, phrases: Sequence[Phrase], quotes: dict[int, Quote], stated: set[int], lead: int
+    ) -> None:
+        self._quotes, self._stated, self._lead = quotes, stated, lead
         self._counts = Counter(phrase.word for phrase in phrases)
-        self._leading = {phrase.word for phrase in phrases if phrase.line <= 1}
+        self._leading = {phrase.word for phrase in phrases if phrase.line <= lead}
 
     def of(self, phrase: Phrase, candidates: Sequence[Candidate]) -> Iterator[list[str]]:
         """One list for each candidate. Having no antecedent scores zero."""
@@ -27,18 +30,18 @@ class Features:
                 family, found = "pronoun", self._pronoun(phrase, other)
             elif rule == SAME_HEAD:
                 family, found = "head", self._same_head(phrase, other)
+            elif rule == "another word for it":
+                family, found = "kindred", self._kindred(phrase, other)
             elif phrase.name and other.name:
                 family, found = "name", _name(phrase, other, rule)
-            elif phrase.form == "pronoun" or other.form == "verb":
-                family, found = (
-                    "other",
-                    [
-                        f"{rule} {phrase.word if phrase.form == 'pronoun' else phrase.determiner}",
-                        f"{rule} specified {phrase.specified}",
-                    ],
-                )
+            elif phrase.form == "pronoun":
+                family, found = "other", [f"{rule} {phrase.word}"]
+            elif "verb" in (phrase.form, other.form) or rule == "the event of the story":
+                family, found = "event", self._event(phrase, other)
             else:
                 family, found = "description", self._description(phrase, other, rule)
+            if phrase.line == self._lead > other.line:
+                found.append("headline retold")
             found += (
                 f"lines {bisect_left(_DISTANCES, phrase.line - other.line)}",
                 f"rank {min(ranks[family], 4)}",
@@ -79,6 +82,8 @@ class Features:
         if other.top.dep == "pobj" and other.parse.head(other.parse.head(other.top)).pos in ("NOUN", "PROPN"):
             found.append("antecedent embedded")
         governor = phrase.parse.head(phrase.top)
+        if (quote := self._quotes.get(phrase.index)) and quote.speaker is other:
+            found.append("antecedent is speaking")
         if group == "it" and governor.lemma == "be":
             found.append("it is")
         if phrase.role == other.role == "subject":
@@ -110,15 +115,42 @@ class Features:
         ]
         if ours and ours == theirs:
             found.append("same modifiers")
-        if other.line == 0:
-            found.append("antecedent in first line")
+        if phrase.definite and not phrase.content and phrase.plural == other.plural and not other.in_compound:
+            found.append("short definite")
+        if phrase.semantics == "time":
+            found.append(f"same time {phrase.core.lower() == other.core.lower()}")
+        if (
+            phrase.word in news.KINDRED
+            and phrase.word in self._leading
+            and not (phrase.in_compound or other.in_compound)
+        ):
+            found.append("subject of the story")
+        found += _differences(phrase, other)
         if phrase.word in words.EMPTY_NOUNS:
             found.append("empty noun")
         if phrase.head.pos == "NUM":
             found.append(f"number {phrase.semantics}")
-        if any(t.pos in ("PROPN", "NUM") and t.lemma not in other.content for t in phrase.modifiers):
-            found.append("new name or number")
         return found
+
+    def _kindred(self, phrase: Phrase, other: Phrase) -> list[str]:
+        return [
+            _overlap(phrase, other),
+            f"definite {phrase.definite}",
+            f"antecedent leads {other.word in self._leading}",
+            f"antecedent generic {other.determiner in ('some', 'other') or (other.determiner == 'bare' and not other.content)}",
+            f"same sentence {phrase.line == other.line}",
+            f"named {bool(phrase.name)}",
+            *_differences(phrase, other),
+        ]
+
+    def _event(self, phrase: Phrase, other: Phrase) -> list[str]:
+        return [
+            f"bare {not phrase.content}",
+            f"owned {phrase.determiner == 'owned'}",
+            f"antecedent in lead {other.line <= self._lead}",
+            f"same sentence {phrase.line == other.line}",
+            f"story {events.is_story(other)}",
+        ]
 
     def _description(self, phrase: Phrase, other: Phrase, rule: str) -> list[str]:
         found = [
@@ -132,6 +164,7 @@ class Features:
             f"same class {phrase.semantics == other.semantics}",
             f"class {phrase.semantics}",
             f"{rule} bare {not phrase.content}",
+            f"antecedent compound {other.in_compound}",
         ]
         if meaning.senses(phrase.word)[:1] and meaning.senses(phrase.word)[0] in meaning.kinds(other.word):
             found.append("commonest sense")
@@ -153,6 +186,19 @@ def _overlap(phrase: Phrase, other: Phrase) -> str:
     if not theirs:
         return "antecedent bare"
     return "more words" if theirs < ours else "some words shared" if ours & theirs else "no word shared"
+
+
+def _differences(phrase: Phrase, other: Phrase) -> Iterator[str]:
+    added = [token for token in phrase.modifiers if token.lemma not in other.content]
+    if any(token.lower in words.CONTRASTING or token.lower in words.ORDINALS for token in added):
+        yield "set apart"
+    if any(map(_specifies, added)):
+        rival = any(_specifies(token) and token.lemma not in phrase.content for token in other.modifiers)
+        yield "rival name or number" if rival else "new name or number"
+
+
+def _specifies(token: Token) -> bool:
+    return token.pos in ("PROPN", "NUM") or token.entity == "NORP"
 
 
 def _name(phrase: Phrase, other: Phrase, rule: str) -> list[str]:

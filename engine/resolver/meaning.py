@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from discourse_tui.engine.resolver import news
 from discourse_tui.engine.resolver.links import Semantics
 from discourse_tui.models import wordnet
 
@@ -26,29 +27,23 @@ _OF_CATEGORY: dict[str, Semantics] = {
 }
 # News uses these in another sense than WordNet's first.
 _IN_NEWS: dict[str, Semantics] = {
-    "people": "person",
-    "country": "location",
-    "nation": "location",
-    "capital": "location",
-    "island": "location",
-    "party": "organisation",
-    "crash": "event",
-    "earthquake": "event",
-    "strike": "event",
-    "spokesperson": "person",
+    **dict.fromkeys(news.EVENTS | news.HAPPENINGS, "event"),
+    **dict.fromkeys(news.VEHICLES, "entity"),
+    **dict.fromkeys(("country", "nation", "capital", "island"), "location"),
+    **dict.fromkeys(("party", "airline", "club", "police"), "organisation"),
+    **dict.fromkeys(("people", "spokesperson"), "person"),
 }
 DESCRIPTIONS: dict[Semantics, frozenset[str]] = {
     "person": frozenset({"man", "woman", "boy", "girl", "teenager", "old"}),
     "organisation": frozenset(
-        """company firm group organisation organization agency body team club party band airline maker giant
-        manufacturer network newspaper charity union side service bank""".split()
+        ["company", "firm", "group", "organisation", "organization", "agency", "body", "team", "club", "party", "band", "airline", "maker", "giant", "manufacturer", "network", "newspaper", "charity", "union", "side", "service", "bank", "carrier", "retailer", "operator", "broadcaster", "regulator", "watchdog", "automaker"]
     ),
     "location": frozenset(
-        "country nation city town state island region capital province territory village".split()
+        ["country", "nation", "city", "town", "state", "island", "region", "capital", "province", "territory", "village"]
     ),
 }
 """Nouns that can describe nearly any name of the class."""
-_COMMON_SENSES = 3
+_COMMON_SENSES = 2
 
 
 def of_entity(label: str) -> Semantics:
@@ -77,8 +72,10 @@ def kinds(noun: str) -> frozenset[int]:
 
 
 @lru_cache(maxsize=50_000)
-def parents(noun: str) -> frozenset[int]:
-    return frozenset(above for sense in senses(noun) for above in wordnet.hypernyms(sense))
+def wholes(noun: str) -> frozenset[int]:
+    """What a thing is a part of."""
+    concrete = category(noun) in ("noun.artifact", "noun.body")
+    return frozenset(wordnet.wholes(senses(noun)[0]) if concrete else ())
 
 
 @lru_cache(maxsize=50_000)
@@ -97,8 +94,16 @@ def place_words(name: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=50_000)
-def is_a(noun: str, general: str) -> bool:
-    return senses(general)[0] in kinds(noun)
+def places_meant(word: str) -> frozenset[int]:
+    """The places that a name or its adjective stands for."""
+    return frozenset(place for name in (word, *wordnet.derivations(word)) for place in places(name))
+
+
+@lru_cache(maxsize=50_000)
+def lies_in(name: str, region: str) -> bool:
+    """Whether a place is within another, given by name or adjective."""
+    near = [whole for place in places(name) for whole in wordnet.wholes(place)]
+    return not places_meant(region).isdisjoint(frozenset(near).union(*map(wordnet.wholes, near)))
 
 
 @lru_cache(maxsize=50_000)
@@ -107,6 +112,6 @@ def verbs_of(noun: str) -> frozenset[str]:
     if of_noun(noun) in ("person", "organisation", "location", "time"):
         return frozenset()
     acts = {"noun.act", "noun.event", "noun.communication", "noun.process"}
-    if not any(wordnet.category(sense) in acts for sense in senses(noun)[:2]):
+    if noun not in news.EVENTS and not any(wordnet.category(sense) in acts for sense in senses(noun)):
         return frozenset()
-    return frozenset(word for word in wordnet.derivations(noun) if wordnet.senses(word, "VERB"))
+    return frozenset(word for word in (noun, *wordnet.derivations(noun)) if wordnet.senses(word, "VERB"))

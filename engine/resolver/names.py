@@ -1,14 +1,97 @@
-"""When two names are variants of one."""
+"""What a name names, and when two names are variants of one."""
 
-from discourse_tui.engine.resolver import meaning, words
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from discourse_tui.engine.resolver import meaning, news, words
+from discourse_tui.engine.resolver.links import Semantics
 from discourse_tui.engine.resolver.phrase import Phrase
+from discourse_tui.models.syntax import Token
+
+_LONGEST = 12
+
+
+def is_title(token: Token) -> bool:
+    word = token.lower.rstrip(".")
+    return word in words.HONORIFICS or (token.entity != "PERSON" and meaning.of_noun(word) == "person")
+
+
+def read(phrase: Phrase, earliest: int) -> None:
+    """Fill in the name, titles, class and gender of a phrase whose head is a proper noun."""
+    tokens, head = phrase.parse.tokens, phrase.head
+    start = head.i
+    while start > max(earliest, head.i - _LONGEST) and _continues(tokens[start - 1], tokens[start], head):
+        start -= 1
+    name = (
+        token.lower.replace(".", "") for token in tokens[start : phrase.core_last + 1] if token.pos != "PUNCT"
+    )
+    phrase.form, phrase.word = "name", head.lower.replace(".", "")
+    phrase.name = tuple(word for word in name if word not in words.NAME_FILLERS)[:_LONGEST] or (phrase.word,)
+    before = [*tokens[max(earliest, start - 1) : start], *([phrase.top] if phrase.top is not head else [])]
+    before += [t for t in tokens[earliest:start] if t.head == head.i and is_title(t)]
+    titles = [t.lemma.rstrip(".") for t in before if t.pos in ("NOUN", "PROPN")]
+    titles += [word for word in phrase.name[:-1] if word in ("flight", "boeing", "airbus")]
+    phrase.titles = tuple(dict.fromkeys(titles))
+    given = words.GIVEN_NAMES.get(phrase.name[0], "") if len(phrase.name) <= 3 else ""
+    phrase.semantics = _semantics(phrase, given=bool(given))
+    if phrase.semantics == "person":
+        phrase.gender = next((words.GENDERS[t] for t in phrase.titles if t in words.GENDERS), given)
+    elif phrase.semantics == "event" or (
+        phrase.semantics == "location" and meaning.places(canonical(phrase))
+    ):
+        phrase.gender = "neuter"
+
+
+def _continues(before: Token, token: Token, head: Token) -> bool:
+    """Whether `before` is a word of the name that `token` is in."""
+    if before.lower.rstrip(".") in words.HONORIFICS or _is_storm(before, head):
+        return False
+    if head.entity == "PERSON" and (token.opens_entity or is_title(before)):
+        return False
+    return before.pos == "PROPN" or bool(head.entity and before.entity and not token.opens_entity)
+
+
+def _is_storm(before: Token, head: Token) -> bool:
+    return (
+        before.i == head.i - 1 and before.lower in news.STORMS and meaning.of_noun(head.lower) != "location"
+    )
+
+
+def _semantics(phrase: Phrase, *, given: bool) -> Semantics:
+    head, titles = phrase.head, phrase.titles
+    if not news.STORMS.isdisjoint(titles) or (
+        phrase.word in news.EVENTS and head.entity not in ("PERSON", "DATE")
+    ):
+        return "event"
+    if not news.VEHICLES.isdisjoint(titles) or phrase.word == "flight":
+        return "entity"
+    if not words.HONORIFICS.isdisjoint(titles) or (
+        given and phrase.determiner == "bare" and len(phrase.name) == 2
+    ):
+        return "person"
+    return meaning.of_entity(head.entity) if head.entity else meaning.of_noun(phrase.word)
+
+
+def agree(phrases: Sequence[Phrase]) -> None:
+    """The tagger often mistakes a bare surname for a firm or a place; its fuller uses outvote it."""
+    votes: defaultdict[str, Counter[Semantics]] = defaultdict(Counter)
+    genders: dict[tuple[str, Semantics], str] = {}
+    for phrase in phrases:
+        if phrase.name and phrase.semantics != "entity":
+            votes[phrase.word][phrase.semantics] += 4 if len(phrase.name) > 1 or phrase.titles else 1
+            if phrase.gender:
+                genders.setdefault((phrase.word, phrase.semantics), phrase.gender)
+    for phrase in phrases:
+        if len(phrase.name) == 1 and votes[phrase.word] and not (phrase.titles and phrase.gender):
+            phrase.semantics = votes[phrase.word].most_common(1)[0][0]
+            phrase.gender = genders.get((phrase.word, phrase.semantics), "")
 
 
 def initials(phrase: Phrase) -> set[str]:
     """The acronyms that could be made of it, with and without its small words."""
     tokens = [
         t
-        for t in phrase.parse.tokens[phrase.first : phrase.core_last + 1]
+        for t in phrase.parse.tokens[max(phrase.first, phrase.core_last - _LONGEST) : phrase.core_last + 1]
         if t.text[0].isalpha() and t.lower != "the"
     ]
     spellings = (phrase.name, [t.lower for t in tokens], [t.lower for t in tokens if t.text[0].isupper()])
@@ -36,12 +119,14 @@ def variant(later: Phrase, earlier: Phrase) -> str | None:
         return "same name"
     short, long = sorted((later, earlier), key=lambda phrase: len(phrase.name))
     if len(short.name) == 1 and short.head.text.isupper() and short.name[0] in initials(long):
-        return "acronym"
+        return None if canonical(short) in words.COUNTRY_ALIASES.values() else "acronym"
     extra = set(long.name) - set(short.name)
     if not set(short.name) <= set(long.name) or (
         long.semantics == "location" and extra & words.NAME_QUALIFIERS
     ):
         return None
+    if long.name[-1].isdigit() and not short.name[-1].isdigit() and not short.definite:
+        return None  # "Apollo" is not "Apollo 11".
     if long.semantics == "person":
         return "surname" if short.name[-1] == long.name[-1] else "given name"
     return "shortened name" if short.word == long.word else "part of the name"

@@ -6,6 +6,7 @@ from discourse_tui.engine.resolver.links import Form, Mention, Semantics
 from discourse_tui.models.syntax import Parse, Token
 
 SUBJECTS = ("nsubj", "nsubjpass")
+MEASURES = ("QUANTITY", "MONEY", "PERCENT")
 
 
 @dataclass(eq=False, slots=True)
@@ -49,6 +50,13 @@ class Phrase:
     @property
     def definite(self) -> bool:
         return self.determiner in ("the", "this")
+
+    @property
+    def nouns(self) -> tuple[str, ...]:
+        """The common nouns that say what it is: "storm" for "Storm Ida", none for "Ida Storm"."""
+        if self.name and self.semantics == "person":
+            return self.titles
+        return tuple(dict.fromkeys((self.word, *self.titles)))
 
     @property
     def core(self) -> str:

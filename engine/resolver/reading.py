@@ -10,13 +10,14 @@ from discourse_tui.engine.resolver.constructions import stated_links
 from discourse_tui.engine.resolver.detection import detect
 from discourse_tui.engine.resolver.features import Features
 from discourse_tui.engine.resolver.links import Link
-from discourse_tui.engine.resolver.phrase import Phrase
+from discourse_tui.engine.resolver.phrase import MEASURES, Phrase
 from discourse_tui.engine.resolver.quotes import quotations
 from discourse_tui.engine.resolver.resolution import Choice, Option, Resolution
 from discourse_tui.models.links import odds, shipped_weights
 from discourse_tui.models.syntax import Parse
 
 _NEGLIGIBLE_ODDS = 0.02
+_LONGEST_HEADING = 4
 
 
 def resolve(parses: Sequence[Parse], *, headline: bool) -> Resolution:
@@ -27,7 +28,7 @@ def resolve(parses: Sequence[Parse], *, headline: bool) -> Resolution:
 class Reading:
     def __init__(self, parses: Sequence[Parse], *, headline: bool) -> None:
         self.phrases = detect(parses)
-        self._headline = headline
+        self._lead = _lead(parses, headline)
         self._lines: list[list[Phrase]] = [[] for _ in parses]
         for phrase in self.phrases:
             self._lines[phrase.line].append(phrase)
@@ -36,8 +37,8 @@ class Reading:
 
     def questions(self) -> Iterator[tuple[Phrase, list[Candidate], list[list[str]]]]:
         """Each phrase that has candidate antecedents, with them and their features."""
-        finder = Finder(self._lines, self._quotes)
-        features = Features(self.phrases, self._quotes, {link.anaphor for link in self._stated})
+        finder = Finder(self._lines, self._quotes, self._lead)
+        features = Features(self.phrases, self._quotes, {link.anaphor for link in self._stated}, self._lead)
         for phrase in self.phrases:
             if candidates := finder.propose(phrase):
                 yield phrase, candidates, list(features.of(phrase, candidates))
@@ -49,11 +50,13 @@ class Reading:
             options = [option for pair in weighed if (option := _option(phrase, *pair))]
             if options:
                 choices.append(Choice(phrase.index, tuple(options)))
-        return self._without_idle_verbs(choices, list(bridges(self._lines, headline=self._headline)))
+        return self._without_idle_verbs(choices, list(bridges(self._lines, self._lead)))
 
     def _without_idle_verbs(self, choices: list[Choice], bridging: list[Link]) -> Resolution:
         used = {option.antecedent for choice in choices for option in choice.options}
-        used |= {choice.anaphor for choice in choices} | {link.antecedent for link in bridging}
+        used |= {choice.anaphor for choice in choices} | {
+            end for link in bridging for end in (link.anaphor, link.antecedent)
+        }
         kept = [phrase for phrase in self.phrases if phrase.form != "verb" or phrase.index in used]
         at = {phrase.index: index for index, phrase in enumerate(kept)}
 
@@ -72,11 +75,20 @@ class Reading:
         )
 
 
+def _lead(parses: Sequence[Parse], headline: bool) -> int:
+    """The line of the first full sentence, past a headline and a date even where they are not marked."""
+    opening = range(int(headline), min(len(parses), _LONGEST_HEADING + 1))
+    full = (line for line in opening if parses[line].text.rstrip("\"') ").endswith((".", "!", "?")))
+    return next(full, int(headline))
+
+
 def _option(phrase: Phrase, candidate: Candidate, weight: float) -> Option | None:
     other, rule = candidate
     if rule == SAME_HEAD:
         # A clash is kept however unlikely the link: it bars the whole chain, and the reader is shown it.
         reason = clash(phrase, other)
+        if reason and phrase.head.entity in MEASURES:
+            return None
         if reason or weight >= _NEGLIGIBLE_ODDS:
             return Option(other.index, "augmented-coref", f'{rule}, "{phrase.head.lower}"', weight, reason)
     elif weight >= _NEGLIGIBLE_ODDS:
