@@ -28,6 +28,10 @@ class Needs:
             found |= self._said[key]
         return found
 
+    def spelt(self, words: Iterable[str]) -> set[int]:
+        """The hypothesis words among these words and phrases."""
+        return set().union(*(self.claim.entries.get(word, ()) for word in words))
+
     def missing(self, parse: Parse) -> set[int]:
         return set(range(len(self.claim.words))) - self.said(parse, parse.tokens)
 
@@ -42,9 +46,8 @@ class Needs:
     def _says(self, parse: Parse, token: Token) -> frozenset[int]:
         if not is_content(token):
             return frozenset()
-        entries = self.claim.entries
         close = (w for w, relation in entailed(parse, token).items() if relation in ("synonym", "derivation"))
-        return frozenset().union(*(entries[w] for w in (*spellings(token), *close) if w in entries))
+        return frozenset(self.spelt((*spellings(token), *close)))
 
     def _top(self, word: Token) -> Token:
         parse = self.claim.parse

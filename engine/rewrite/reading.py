@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 Operation = Literal["substitution", "merge", "insertion", "omission"]
 """Abad et al.'s three change the sentence. An omission drops from the hypothesis what the document gives."""
+OPERATIONS: tuple[Operation, ...] = ("substitution", "merge", "insertion")
 
 
 class Span(NamedTuple):
@@ -50,6 +51,8 @@ class Reading:
     omissions: tuple[Edit, ...] = ()
     """From the hypothesis."""
     headline: str | None = None
+    said: float = 0.0
+    """The share of the hypothesis, by weight, that the resolved sentence says or the document gives."""
 
     @property
     def resolved(self) -> str:
@@ -60,3 +63,9 @@ class Reading:
         """The hypothesis without what the document gives."""
         text = edited(self.hypothesis, self.omissions)
         return text[:1].upper() + text[1:] if self.omissions else text
+
+    @property
+    def questions(self) -> tuple[tuple[str, str], tuple[str, str]]:
+        """A premise and a hypothesis, twice: for what is asserted, and for all of it under the headline."""
+        headed = f"{self.headline} | {self.resolved}" if self.headline else self.resolved
+        return (self.resolved, self.asserted), (headed, self.hypothesis)

@@ -11,6 +11,9 @@ from numpy.typing import NDArray
 
 from discourse_tui.engine.settings import GLOBAL_TERM_COUNTS, Settings
 
+VERSION = 1
+"""Goes up with any change to what the table holds, readings included. Models are then rebuilt."""
+
 FULL = 40
 """The cover of a perfect match. Few levels keep the training table small."""
 
@@ -55,7 +58,6 @@ class Fact(IntEnum):
     UNASSERTED = 1
     LENGTH = 2
     SIMILARITY = 3
-    BM25 = 4
 
 
 def sources(settings: Settings) -> dict[str, str]:

@@ -11,7 +11,6 @@ from discourse_tui.engine.analysis import Vectors
 from discourse_tui.engine.claim import Claim
 from discourse_tui.engine.scoring.evidence import CHAINS, FULL, SOURCES, Evidence, Fact, Matcher, Role
 from discourse_tui.engine.scoring.index import Index
-from discourse_tui.engine.scoring.retrieval import Bm25
 from discourse_tui.engine.words import is_name, is_negation, is_quantity
 from discourse_tui.models.syntax import Parse, Token
 
@@ -101,7 +100,6 @@ class Gatherer:
         facts[:, Fact.LENGTH] = np.log1p([len(bag) for bag in index.sentences.bags])
         if vectors:
             facts[:, Fact.SIMILARITY] = self._sentence_vectors @ vectors.sentences[0]
-        facts[:, Fact.BM25] = self._bm25.scores(claim.parse)
         # Rounded, so that the last bits of a matrix product cannot reorder candidates.
         return facts.astype(np.float16).astype(np.float32)
 
@@ -112,10 +110,6 @@ class Gatherer:
     @cached_property
     def _sentence_vectors(self) -> NDArray[np.float32]:
         return np.concatenate([one.sentences for one in self._vectors or ()])
-
-    @cached_property
-    def _bm25(self) -> Bm25:
-        return Bm25(self.index.parses)
 
     @cached_property
     def _line_hashes(self) -> list[int]:

@@ -97,6 +97,17 @@ class Index:
         self.number = {(line, token.i): number for number, (line, token) in enumerate(self.nodes)}
         self._given = frozenset({"gold-refs"} if gold else ())
 
+    def offered(self, source: str, line: int) -> Sequence[int]:
+        """The words that one of `SOURCES` offers a line."""
+        if source == "sentence":
+            return self.sentences.bags[line]
+        if source == "previous":
+            return self.sentences.bags[line - 1] if self.position[line] > 0 else []
+        if source in self.loans:
+            loans = self.loans[source]
+            return [node for loan in loans.lines.bags[line] for node in loans.words.bags[loan]]
+        return self.document_wide[source].bags[int(self.document[line])]
+
     @cached_property
     def sentences(self) -> Bags:
         return self._grouped((line for line, _ in self.words), len(self.parses))

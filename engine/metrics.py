@@ -1,0 +1,93 @@
+"""Precision, recall and F1 in percent, micro and macro (Mirkin et al., Tables 1 and 2)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from discourse_tui.engine.result import Flags, Result, judged_pairs
+
+
+class Average(NamedTuple):
+    precision: float
+    recall: float
+    f1: float
+
+    @classmethod
+    def of(cls, precision: float, recall: float) -> Self:
+        return cls(precision, recall, 2 * precision * recall / (precision + recall or 1))
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """With the oracle, each figure is the mean of its runs."""
+
+    pairs: int
+    positives: int
+    average_precision: float
+    micro: Average
+    by_topic: Average
+    by_hypothesis: Average
+    spread: float = 0.0
+    """The standard deviation of micro F1 over the oracle's runs."""
+
+    def as_dict(self) -> dict[str, object]:
+        return {name: v._asdict() if isinstance(v, Average) else v for name, v in vars(self).items()}
+
+
+class Curve(NamedTuple):
+    """At each distinct score, from the highest down."""
+
+    thresholds: NDArray[np.floating]
+    precision: NDArray[np.floating]
+    recall: NDArray[np.floating]
+
+
+def evaluate(results: Result | Sequence[Result]) -> Evaluation | None:
+    """None when no pair is judged."""
+    judged = [r for r in ([results] if isinstance(results, Result) else results) if r.judged.any()]
+    if not judged:
+        return None
+    micro, by_topic, by_hypothesis, ranking = [], [], [], []
+    for run in range(min(len(result.runs) for result in judged)):
+        counts = [_counts(result, run) for result in judged]
+        by_hypothesis.append(_average(np.concatenate(counts)))
+        by_topic.append(_average(np.array([one.sum(axis=0) for one in counts])))
+        micro.append(_average(np.concatenate(counts).sum(axis=0, keepdims=True)))
+        scores, _, gold = judged_pairs(judged, run)
+        ranking.append(average_precision(scores, gold))
+    return Evaluation(
+        len(gold),
+        int(gold.sum()),
+        float(np.mean(ranking)),
+        *(Average(*np.mean(runs, axis=0).tolist()) for runs in (micro, by_topic, by_hypothesis)),
+        spread=float(np.std([run.f1 for run in micro])),  # type: ignore[misc]
+    )
+
+
+def precision_recall(scores: NDArray[np.floating], gold: Flags) -> Curve:
+    """Written here because importing scikit-learn would take longer than the rest of a warm start."""
+    order = np.argsort(-scores, kind="stable")
+    ends = np.flatnonzero(np.diff(scores[order], append=-np.inf))
+    right = np.cumsum(gold[order])[ends]
+    return Curve(scores[order][ends], 100 * right / (ends + 1), 100 * right / max(gold.sum(), 1))
+
+
+def average_precision(scores: NDArray[np.floating], gold: Flags) -> float:
+    curve = precision_recall(scores, gold)
+    return float(np.diff(curve.recall, prepend=0) @ curve.precision / 100)
+
+
+def _counts(result: Result, run: int) -> NDArray[np.int64]:
+    """By hypothesis: right, predicted and gold."""
+    predicted, gold = result.decisions[run] & result.judged, result.gold & result.judged
+    return np.column_stack([flags.sum(axis=1) for flags in (predicted & gold, predicted, gold)])
+
+
+def _average(counts: NDArray[np.int64]) -> Average:
+    """A group with no prediction has no precision and one with no gold no recall; each stays out of that mean."""
+    right, *totals = counts.T
+    means = (100 * float(np.mean(right[n > 0] / n[n > 0])) if n.any() else 0.0 for n in totals)
+    return Average.of(*means)

@@ -1,0 +1,51 @@
+"""Gives a pair the reading that a setting allows."""
+
+import re
+
+from discourse_tui.engine.analysis import Analysis
+from discourse_tui.engine.formats import plain_quotes, replacements
+from discourse_tui.engine.rewrite.guided import Guided
+from discourse_tui.engine.rewrite.needs import Needs
+from discourse_tui.engine.rewrite.omissions import omissions
+from discourse_tui.engine.rewrite.reading import OPERATIONS, Edit, Reading
+from discourse_tui.engine.settings import Settings
+
+OWNERS = ("coref", "augmented-coref", "bridging", "global")
+"""The components that an edit can be owed to."""
+
+
+def variant(settings: Settings) -> int:
+    """Settings with the same variant give every pair the same reading; 0 is the bare one."""
+    return sum(1 << bit for bit, name in enumerate(OWNERS) if name in settings and "rewrite" in settings)
+
+
+def read(analysis: Analysis, line: int, needs: Needs, settings: Settings) -> Reading:
+    parse = analysis.parses[line]
+    edits: list[Edit] = []
+    dropped: list[Edit] = []
+    missing = needs.missing(parse)
+    headline = None
+    if variant(settings):
+        if "gold-refs" in settings:
+            edits = _annotated(analysis, line, settings)
+            missing -= needs.spelt(word for edit in edits for word in re.findall(r"\w+", edit.text.lower()))
+        else:
+            guided = Guided(analysis, line, needs, settings)
+            edits, missing = guided.edits, guided.missing
+        if "global" in settings:
+            dropped, given = omissions(analysis, line, needs, missing)
+            missing = missing - given
+            headline = analysis.parses[0].text if line >= analysis.first_sentence > 0 else None
+    said = 1 - needs.weight(missing) / (sum(needs.claim.weights) or 1)
+    return Reading(parse.text, needs.claim.parse.text, tuple(edits), tuple(dropped), headline, said)
+
+
+def _annotated(analysis: Analysis, line: int, settings: Settings) -> list[Edit]:
+    edits = []
+    for start, end, text, ref in replacements(analysis.document.lines[line]):
+        bridged = "bridging" in (ref.get("REF_TYPE") or "").lower()
+        if "bridging" in settings if bridged else "coref" in settings or "augmented-coref" in settings:
+            comment = (ref.get("COMM") or "").lower()
+            operation = next((name for name in OPERATIONS if name in comment), "substitution")
+            edits.append(Edit(operation, start, end, plain_quotes(text), "gold-refs", None))
+    return edits

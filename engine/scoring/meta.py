@@ -1,0 +1,51 @@
+"""The second phase's features, from the first phase's scores (Mirkin et al., Algorithm 1)."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from discourse_tui.engine.scoring import locality, oracle
+from discourse_tui.engine.scoring.coverage import Feature, Features
+from discourse_tui.engine.scoring.features import Described, Matrix
+from discourse_tui.engine.settings import Settings
+from discourse_tui.models.classifiers import Floats, probability
+
+BASE_CLASSIFIERS = ("SVM", "naive Bayes", "logistic regression")
+"""The first is the designated one."""
+
+
+def meta_features(
+    described: Described, base: Floats, threshold: float, settings: Settings, run: int
+) -> Matrix:
+    """`base` holds log-odds by row and classifier, and `threshold` is the designated classifier's."""
+    evidence = described.table.evidence
+    scores = probability(base)
+    columns: Features = {Feature(name, "meta"): scores[:, i] for i, name in enumerate(BASE_CLASSIFIERS)}
+    # A sentence that retrieval cut is not classified, so it lends its neighbours nothing.
+    designated = scores[:, 0] * (described.retrieved | ~described.table.paired)
+    entails = designated >= threshold
+
+    def in_document(position: int) -> NDArray[np.bool_]:
+        return np.isin(evidence.passage, evidence.passage[entails & (evidence.position == position)])
+
+    if "title" in settings:
+        columns[Feature("the title entails", "title")] = in_document(-1) * 1.0
+        columns[Feature("the first sentence entails", "title")] = in_document(0) * 1.0
+    if "locality" in settings:
+        body = evidence.position >= 0
+        # A headline is a document of its own: it has no neighbours and is nobody's.
+        documents = np.cumsum(evidence.opens_document | (evidence.position == 0), dtype=np.int64)
+        if settings.oracle is None:
+            distance = locality.second_closest(entails, documents)
+            columns[Feature("second-closest entailing sentence", "locality")] = -np.log(distance)
+            columns[Feature("smoothed entailment", "locality")] = locality.smoothed(designated, documents)
+        else:
+            told = oracle.told(described.table, entails, settings.oracle, run) * 1.0
+            neighbours = locality.smoothed(told, documents, itself=False)
+            # Half of what a coin says is "yes": a sentence with no neighbours gets what the noise would give.
+            alone = locality.smoothed(body * 1.0, documents, itself=False) == 0
+            columns[Feature("neighbours, by the oracle", "locality")] = neighbours + alone * (
+                1 - settings.oracle
+            )
+        first = (evidence.position == 0) & in_document(-1)
+        columns[Feature("first sentence under an entailing title", "locality")] = first * 1.0
+    return Matrix.of(columns)

@@ -1,0 +1,52 @@
+"""Lays a topic's pairs out as a table, whose slow columns are computed when they are asked for."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from discourse_tui.engine.result import mask
+from discourse_tui.engine.scoring.evidence import Evidence
+from discourse_tui.engine.scoring.table import UNJUDGED, Answer, Table
+from discourse_tui.engine.settings import Settings
+from discourse_tui.engine.study import Study
+from discourse_tui.engine.topic import Hypothesis, Topic
+
+
+def counted_lines(topic: Topic) -> NDArray[np.intp]:
+    """The line, counted through all documents, of each of the topic's columns."""
+    return np.flatnonzero([line.s_id is not None for document in topic.documents for line in document.lines])
+
+
+def table(study: Study, topic: Topic, hypotheses: Sequence[Hypothesis], settings: Settings) -> Table:
+    """Of `settings`, only `embeddings` and `gold-refs` matter here."""
+    lines, counted = len(study.lines), counted_lines(topic)
+
+    def ask(rows: NDArray[np.intp], settings: Settings) -> NDArray[np.float16]:
+        readings = [
+            study.reading(hypotheses[row // lines].text, row % lines, settings) for row in rows.tolist()
+        ]
+        answers = np.full((len(rows), len(Answer)), np.nan, dtype=np.float16)
+        answers[:, Answer.SAID] = [reading.said for reading in readings]
+        if "nli" in settings:
+            logits = study.logits([pair for reading in readings for pair in reading.questions])
+            answers[:, Answer.ASSERTED :] = log_odds(logits).reshape(len(rows), -1)
+        return answers
+
+    paired = np.zeros((len(hypotheses), lines), dtype=np.bool_)
+    paired[:, counted] = mask(topic, [hypothesis.candidates for hypothesis in hypotheses])
+    labels = np.zeros(paired.shape, dtype=np.int8)
+    labels[:, counted] = mask(topic, [hypothesis.entailing for hypothesis in hypotheses])
+    labels[[not hypothesis.judged for hypothesis in hypotheses]] = UNJUDGED
+    return Table(
+        evidence=Evidence.join([study.evidence(hypothesis.text, settings) for hypothesis in hypotheses]),
+        paired=paired.ravel(),
+        labels=labels.ravel(),
+        bm25=lambda: np.concatenate([study.bm25(hypothesis.text) for hypothesis in hypotheses]),
+        ask=ask,
+    )
+
+
+def log_odds(logits: NDArray[np.float32]) -> NDArray[np.float32]:
+    odds: NDArray[np.float32] = logits[:, 0] - np.logaddexp(logits[:, 1], logits[:, 2])
+    return odds

@@ -1,0 +1,196 @@
+"""The one way from a topic and a setting to a result, for the app, the commands and the API."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import joblib
+import numpy as np
+from numpy.typing import NDArray
+
+from discourse_tui.engine import explaining, training
+from discourse_tui.engine.components import COMPONENTS
+from discourse_tui.engine.context import Context
+from discourse_tui.engine.errors import SettingsError, Unavailable
+from discourse_tui.engine.explanation import Explanation
+from discourse_tui.engine.fits import Fits
+from discourse_tui.engine.memo import Memo
+from discourse_tui.engine.model import SHIPPED, Model
+from discourse_tui.engine.result import Flags, Result, mask
+from discourse_tui.engine.scoring import fitting, oracle, pairs
+from discourse_tui.engine.scoring.features import Described, describe
+from discourse_tui.engine.settings import Settings
+from discourse_tui.engine.study import Study
+from discourse_tui.engine.topic import Hypothesis, Topic
+from discourse_tui.models import cache
+from discourse_tui.models.classifiers import probability
+from discourse_tui.models.progress import Progress, silent
+
+_DEFAULT = Settings()
+_ROWS_AT_ONCE = 50_000
+
+
+class System:
+    """Use one from one thread at a time. A `progress` callback that raises cancels the call, losing nothing."""
+
+    def __init__(self, model: Model | Path | str = SHIPPED) -> None:
+        self.model = model if isinstance(model, Model) else Model.open(Path(model))
+        self._fitted: Fits | None = None
+        self._studies, self._described = Memo(64), Memo(16)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _system, (self.model.content, self.model.path)
+
+    def score(self, topic: Topic, settings: Settings = _DEFAULT, progress: Progress = silent) -> Result:
+        _require(topic, settings)
+        study, without = self._study(topic, progress)
+        fits = self._fits(progress)
+        told = settings.oracle is not None
+        key = (
+            fitting.VERSION,
+            fits.model.name,
+            study.key(settings),
+            replace(settings, threshold=None).essential().as_dict(),
+            [place.key for place in topic.places],
+            [(h.text, h.candidates is None or sorted(h.candidates)) for h in topic.hypotheses],
+            told and [h.judged and sorted(h.entailing) for h in topic.hypotheses],
+            [document.headline and document.headline.s_id for document in topic.documents],
+        )
+        runs, allowed, threshold = cache.remember(
+            "result", key, lambda: self._score(topic, settings, progress)
+        )
+        left_out = tuple(self.model.topics[number]["id"] for number in without)
+        return Result(
+            topic, settings, runs, allowed, threshold, left_out if settings.decider == "classifier" else ()
+        )
+
+    def score_all(
+        self,
+        topics: Sequence[Topic],
+        settings: Settings = _DEFAULT,
+        *,
+        jobs: int | None = None,
+        progress: Progress = silent,
+    ) -> list[Result]:
+        """Topics go to `jobs` processes, or to wherever `joblib.parallel_config` sends them."""
+        self._fits(progress)
+        alone = joblib.effective_n_jobs(jobs) == 1
+        calls = (
+            joblib.delayed(self.score)(topic, settings, progress if alone else silent) for topic in topics
+        )
+        results: list[Result] = []
+        for result in joblib.Parallel(jobs, return_as="generator")(calls):
+            results.append(result)
+            progress("scoring topics", len(results), len(topics))
+        return results
+
+    def context(self, topic: Topic, settings: Settings = _DEFAULT, progress: Progress = silent) -> Context:
+        """The references and global terms that a setting finds. Needs no model but the parser."""
+        return Context.of(self._study(topic, progress)[0], topic, settings)
+
+    def explain(
+        self, topic: Topic, row: int, column: int, settings: Settings = _DEFAULT, progress: Progress = silent
+    ) -> Explanation:
+        """Why the pair at `result.scores[row, column]` has its score."""
+        result = self.score(topic, settings, progress)
+        study, without = self._study(topic, progress)
+        if settings.decider != "classifier":
+            return explaining.explain(study, result, row, column, None)
+        described = self._describe(topic, topic.hypotheses[row : row + 1], settings, study)
+        return explaining.explain(
+            study, result, row, column, (described, self._fits(progress).get(settings, without))
+        )
+
+    def flips(
+        self, topic: Topic, row: int, column: int, settings: Settings = _DEFAULT, progress: Progress = silent
+    ) -> dict[str, float]:
+        """The single toggles that change the decision on a pair, each with the score that it would give."""
+        # A pair's score does not depend on the other hypotheses, so only its own is scored again.
+        alone = replace(topic, hypotheses=topic.hypotheses[row : row + 1])
+
+        def decide(settings: Settings) -> tuple[bool, float]:
+            _require(topic, settings)
+            runs, allowed, threshold = self._score(alone, settings, progress)
+            result = Result(alone, settings, runs, allowed, threshold)
+            return bool(result.entails[0, column]), float(result.scores[0, column])
+
+        entails, _ = decide(settings)
+        flips = {}
+        for done, name in enumerate(COMPONENTS):
+            progress("trying toggles", done, len(COMPONENTS))
+            try:
+                decision, score = decide(settings.toggle(name))
+            except (SettingsError, Unavailable):
+                continue
+            if decision != entails:
+                flips[name] = score
+        return flips
+
+    def _score(
+        self, topic: Topic, settings: Settings, progress: Progress
+    ) -> tuple[NDArray[np.float32], Flags, float]:
+        study, without = self._study(topic, progress)
+        runs = np.ones(
+            (1 if settings.oracle is None else oracle.RUNS, len(topic.hypotheses), len(topic.places)),
+            np.float32,
+        )
+        allowed = mask(topic, [hypothesis.candidates for hypothesis in topic.hypotheses])
+        if settings.decider == "all-yes" or not runs.size:
+            return runs, allowed, 0.5
+        threshold, counted = 0.0, pairs.counted_lines(topic)
+        step = max(_ROWS_AT_ONCE // len(study.lines), 1)
+        for start in range(0, len(topic.hypotheses), step):
+            progress("scoring", start, len(topic.hypotheses))
+            rows = slice(start, start + step)
+            if settings.decider == "bm25":
+                table = pairs.table(study, topic, topic.hypotheses[rows], settings)
+                retrieved = table.retrieved(settings)
+                bm25 = table.bm25().astype(np.float64).reshape(-1, len(study.lines))
+                scores = bm25 / np.maximum(bm25.max(axis=1, keepdims=True), 1e-9)
+            else:
+                described = self._describe(topic, topic.hypotheses[rows], settings, study)
+                fit = self._fits(progress).get(settings, without)
+                retrieved, threshold = described.retrieved, fit.threshold
+                inputs = (fit.inputs(described, settings, run).values for run in range(len(runs)))
+                scores = np.array([probability(fit.final.log_odds(values)) for values in inputs]) * retrieved
+            # Rounded, so that the last bits of a matrix product, which vary with its shape, decide nothing.
+            runs[:, rows] = scores.round(6).reshape(len(runs), -1, len(study.lines))[..., counted]
+            allowed[rows] = retrieved.reshape(-1, len(study.lines))[:, counted]
+        return runs, allowed, threshold
+
+    def _describe(
+        self, topic: Topic, hypotheses: Sequence[Hypothesis], settings: Settings, study: Study
+    ) -> Described:
+        key = (study, hypotheses, replace(settings, threshold=None, oracle=None))
+        return self._described.get(
+            key, lambda: describe(pairs.table(study, topic, hypotheses, settings), settings)
+        )
+
+    def _study(self, topic: Topic, progress: Progress) -> tuple[Study, tuple[int, ...]]:
+        """With the training topics that a fit for this topic must leave out."""
+        study, without = self._studies.get(
+            topic.documents, lambda: (Study(topic.documents), self.model.overlapping(topic))
+        )
+        study.progress = progress
+        return study, without
+
+    def _fits(self, progress: Progress) -> Fits:
+        self._fitted = self._fitted or Fits(training.current(self.model, progress))
+        return self._fitted
+
+
+@lru_cache(maxsize=1)
+def _system(content: bytes, path: Path | None) -> System:
+    """A worker process keeps its system from one topic to the next."""
+    return System(Model(content, path))
+
+
+def _require(topic: Topic, settings: Settings) -> None:
+    if settings.oracle is not None and not topic.judged:
+        raise SettingsError(f"the oracle needs judgements, and the topic {topic.t_id} has none")
+    if "gold-refs" in settings and not any(
+        line.refs for document in topic.documents for line in document.lines
+    ):
+        raise SettingsError(f"gold-refs needs REF annotation, and the topic {topic.t_id} has none")
