@@ -1,0 +1,39 @@
+"""How much input is accepted. Each limit is tested before the work that it guards."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from discourse_tui.engine.errors import InputError
+
+
+class Limit(NamedTuple):
+    most: int
+    counted: str
+    remedy: str
+
+    def enforce(self, found: int, path: Path | None, line: int | None = None) -> None:
+        if found > self.most:
+            raise self.error(path, line)
+
+    def error(self, path: Path | None, line: int | None = None) -> InputError:
+        return InputError(f"over the limit of {self.most:,} {self.counted}; {self.remedy}", path, line)
+
+
+_DIVIDE = "divide it into smaller topics"
+
+FILE_BYTES = Limit(64_000_000, "bytes in a file", _DIVIDE)
+SCORES_BYTES = Limit(1_000_000_000, "bytes in a file of scores", "keep only the topics to compare")
+FILES = Limit(50_000, "files in a folder and its subfolders", "name the folder that holds the documents")
+TAGS = Limit(1_000_000, "XML tags in a file", _DIVIDE)
+NESTING = Limit(100, "levels of nested elements", "look for elements that are not closed")
+SENTENCE_LENGTH = Limit(10_000, "characters in a sentence or hypothesis", "break it up")
+UNSPLIT_LENGTH = Limit(8_000_000, "characters of unsplit text in a topic", _DIVIDE)
+SENTENCES = Limit(50_000, "sentences in a topic", _DIVIDE)
+HYPOTHESES = Limit(1_000, "hypotheses in a topic", "search for fewer at a time")
+PAIRS = Limit(5_000_000, "pairs (sentences times hypotheses) in a topic", "use fewer of either")
+
+
+def enforce_size(sentences: int, hypotheses: int, path: Path | None) -> None:
+    SENTENCES.enforce(sentences, path)
+    HYPOTHESES.enforce(hypotheses, path)
+    PAIRS.enforce(sentences * hypotheses, path)

@@ -1,0 +1,87 @@
+"""The `H` element: a hypothesis, its judgements and its candidates, in one file or in three."""
+
+from collections.abc import Container
+
+from discourse_tui.engine.formats import limits
+from discourse_tui.engine.formats.text import clean, quoted
+from discourse_tui.engine.formats.xml_tree import Element, XmlFile, attributes, identified, text_of
+from discourse_tui.engine.topic import SentenceKey
+
+_ANSWERS = dict.fromkeys(("yes", "y", "true", "1"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
+
+
+def by_id(file: XmlFile, parent: Element) -> dict[str, Element]:
+    elements = list(parent.iter("H"))
+    limits.HYPOTHESES.enforce(len(elements), file.path)
+    return dict(identified(file, elements, "h_id"))
+
+
+def wording(element: Element) -> str:
+    for child in (*element.iter("H_SENTENCE"), *element.iter("TEXT")):
+        if not _is_judgement(child):
+            return text_of(child)
+    return clean(element.text or "")
+
+
+def statement(file: XmlFile, element: Element) -> str:
+    """The wording, which must be there."""
+    text = wording(element)
+    if not text:
+        file.error("a hypothesis with no text; put it in <H_sentence>", element)
+    with file.problems.contained():
+        limits.SENTENCE_LENGTH.enforce(len(text), file.path, element.sourceline)
+    return text
+
+
+def judgements(
+    file: XmlFile, element: Element, known: Container[SentenceKey] | None
+) -> dict[SentenceKey, bool]:
+    """Whether each listed sentence entails. One listed with no `evaluation` does, as in a submission."""
+    found: dict[SentenceKey, bool] = {}
+    for child in filter(_is_judgement, element.iter("TEXT")):
+        key, entails = _key(file, child, known, "judgement"), answer(file, child, "evaluation") is not False
+        if key and found.setdefault(key, entails) != entails:
+            file.error(f"{_described(key)} is judged both YES and NO", child)
+    return found
+
+
+def candidates(file: XmlFile, element: Element, known: Container[SentenceKey]) -> frozenset[SentenceKey]:
+    return frozenset(
+        key for child in element.iter("CANDIDATE") if (key := _key(file, child, known, "candidate"))
+    )
+
+
+def answer(file: XmlFile, element: Element, name: str) -> bool | None:
+    value = attributes(element).get(name.upper())
+    if value is not None and value.lower() not in _ANSWERS:
+        file.error(f"{name} is {quoted(value)}; type YES or NO", element)
+    return _ANSWERS.get((value or "").lower())
+
+
+def check_reachable(
+    file: XmlFile, element: Element, entailing: frozenset[SentenceKey], listed: frozenset[SentenceKey] | None
+) -> None:
+    for key in sorted(entailing - listed) if listed is not None else ():
+        file.warn(f"{_described(key)} entails but is not a candidate, so it is not counted", element)
+
+
+def _is_judgement(element: Element) -> bool:
+    return element.tag == "TEXT" and bool(attributes(element).keys() & {"DOC_ID", "S_ID", "EVALUATION"})
+
+
+def _key(
+    file: XmlFile, element: Element, known: Container[SentenceKey] | None, role: str
+) -> SentenceKey | None:
+    found = attributes(element)
+    key = found.get("DOC_ID", ""), found.get("S_ID", "")
+    if not all(key):
+        file.error(f"a {role} needs both doc_id and s_id", element)
+    elif known is not None and key not in known:
+        file.error(f"{role} of an unknown sentence: there is no {_described(key)}", element)
+    else:
+        return key
+    return None
+
+
+def _described(key: SentenceKey) -> str:
+    return f"sentence {quoted(key[1])} in document {quoted(key[0])}"

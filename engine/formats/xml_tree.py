@@ -1,0 +1,164 @@
+"""XML as people save it, parsed safely, with names in one spelling: upper case with underscores."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from html.entities import html5
+from pathlib import Path
+
+from lxml import etree
+
+from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.formats import files, limits
+from discourse_tui.engine.formats.problems import Problems
+from discourse_tui.engine.formats.text import clean, quoted
+
+Element = etree._Element
+
+_HEAD = 1 << 16
+_LATE_DECLARATION = re.compile(rb"\A(\xef\xbb\xbf)?(\s+)(<\?xml\s[^>]*>)")
+_TOO_DEEP = "/*" * (limits.NESTING.most + 1)
+_BARE_AMPERSAND = "a bare & is not allowed in XML; type &amp;"
+_ADVICE = {
+    "ERR_LT_IN_ATTRIBUTE": "a bare < or an unclosed quote in an attribute; type &lt; or close the quote",
+    "ERR_INVALID_ENCODING": "not in the encoding that it declares (UTF-8 if none); save it as UTF-8",
+    "ERR_INVALID_CHAR": "a control character, which XML does not allow; delete it",
+    "ERR_ATTRIBUTE_NOT_STARTED": 'an attribute\'s value needs straight quotes, as in s_id="1"',
+    "ERR_DOCUMENT_END": "something follows the root element's end; keep one topic in each file",
+}
+_NEVER_EXPANDED = "entities are never expanded; type the text itself"
+
+
+@dataclass(frozen=True)
+class XmlFile:
+    path: Path
+    root: Element
+    problems: Problems
+
+    def error(self, message: str, element: Element) -> None:
+        self.problems.error(message, self.path, element.sourceline)
+
+    def warn(self, message: str, element: Element) -> None:
+        self.problems.warn(message, self.path, element.sourceline)
+
+
+def parse(data: bytes, path: Path, problems: Problems) -> XmlFile:
+    if not files.opening(data) and len(data) < _HEAD:
+        raise InputError("the file is empty", path)
+    limits.TAGS.enforce(data.count(b"<"), path)
+    parser = _parser()
+    try:
+        root = etree.fromstring(_LATE_DECLARATION.sub(rb"\1\3\2", data), parser)
+    except etree.XMLSyntaxError:
+        root = None
+    _report_syntax(parser, path, problems)
+    if root is None:
+        raise InputError("not XML", path)
+    for element in root.xpath(f"({_TOO_DEEP})[1]"):
+        raise limits.NESTING.error(path, element.sourceline)
+    _refuse_entities(root, path)
+    for element in root.iter("*"):
+        if (name := _name(element.tag)) != element.tag:
+            element.tag = name
+    return XmlFile(path, root, problems)
+
+
+def read(path: Path, problems: Problems) -> XmlFile:
+    return parse(files.read_bytes(path), path, problems)
+
+
+def root_name(path: Path) -> str | None:
+    """From the file's beginning alone. None if it cannot be told."""
+    try:
+        with path.open("rb") as file:
+            root = etree.fromstring(file.read(_HEAD), _parser())
+    except (OSError, etree.XMLSyntaxError):
+        return None
+    return None if root is None else _name(root.tag)
+
+
+def attributes(element: Element) -> dict[str, str]:
+    return {_name(name): clean(value) for name, value in element.items()}
+
+
+def text_of(element: Element) -> str:
+    return clean("".join(element.itertext()))
+
+
+def identified(
+    file: XmlFile, elements: list[Element], name: str, prefix: str = "", first: int = 1
+) -> Iterator[tuple[str, Element]]:
+    """Each element with its id, which is unique among them. If none has one, they are numbered."""
+    ids = [attributes(element).get(name.upper()) for element in elements]
+    if not any(ids):
+        ids = [f"{prefix}{number}" for number in range(first, first + len(elements))]
+    seen: dict[str, Element] = {}
+    for given, element in zip(ids, elements, strict=True):
+        if not given:
+            file.error(f"<{element.tag!s}> has no {name}; give it one, as the others have", element)
+        elif given in seen:
+            file.error(
+                f"duplicate {name} {quoted(given)}, first used on line {seen[given].sourceline}", element
+            )
+        else:
+            seen[given] = element
+            yield given, element
+
+
+def _parser() -> etree.XMLParser:
+    # Recovery only lets the parser go on to the later faults. Every fault is still an error.
+    return etree.XMLParser(
+        resolve_entities=False,
+        load_dtd=False,
+        no_network=True,
+        remove_comments=True,
+        remove_pis=True,
+        recover=True,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _name(name: str) -> str:
+    plain = re.sub(r"\W", "_", re.split("[}:]", name)[-1].upper(), flags=re.ASCII)
+    return plain if plain[:1].isalpha() or plain.startswith("_") else f"_{plain}"
+
+
+def _report_syntax(parser: etree.XMLParser, path: Path, problems: Problems) -> None:
+    """Every wrong `&`, up to the first fault of another kind: what follows that is its echo."""
+    for fault in parser.error_log:
+        kind, message = fault.type_name, clean(fault.message)
+        if kind.endswith("UNDECLARED_ENTITY"):
+            problems.error(_entity_advice(message.partition("'")[2].partition("'")[0]), path, fault.line)
+        elif kind == "ERR_ENTITYREF_SEMICOL_MISSING" or "EntityRef: no name" in message:
+            problems.error(_BARE_AMPERSAND, path, fault.line)
+        elif "depth" in message and kind in ("ERR_RESOURCE_LIMIT", "ERR_INTERNAL_ERROR"):
+            raise limits.NESTING.error(path, fault.line)
+        elif "amplification" in message or kind == "ERR_ENTITY_LOOP":
+            raise InputError(_NEVER_EXPANDED, path)
+        elif "XML_PARSE_HUGE" in message:
+            raise limits.UNSPLIT_LENGTH.error(path, fault.line)
+        elif "StartTag: invalid element name" in message:
+            raise InputError("a bare < is not allowed in XML; type &lt;", path, fault.line)
+        elif fault.level_name == "FATAL":
+            raise InputError(_ADVICE.get(kind, f"malformed XML: {message[:200]}"), path, fault.line)
+
+
+def _entity_advice(name: str) -> str:
+    if characters := html5.get(f"{name};"):
+        numeric = "".join(f"&#{ord(character)};" for character in characters)
+        return f"&{name}; is HTML, not XML; type {clean(characters) or 'a space'} or {numeric}"
+    return f"unknown entity {quoted(f'&{name};')}; type the character itself, or &amp; for &"
+
+
+def _refuse_entities(root: Element, path: Path) -> None:
+    """A DOCTYPE may declare entities, but nothing may use them."""
+    doctype = root.getroottree().docinfo.internalDTD
+    declared = {entity.name for entity in doctype.iterentities()} if doctype is not None else set()
+    if declared := declared - {"amp", "lt", "gt", "quot", "apos"}:
+        # Serialising is the one way to see an entity in an attribute without expanding it.
+        written = etree.tostring(root, encoding=str)
+        for use in re.finditer(r"&([^;&]+);", written):
+            if use[1] in declared:
+                line = (root.sourceline or 1) + written.count("\n", 0, use.start())
+                raise InputError(f"{quoted(use[0])}: {_NEVER_EXPANDED}", path, line)
