@@ -132,5 +132,11 @@ def _files() -> list[tuple[float, int, Path]]:
 
 def _trim_if_due(stamp: Path) -> None:
     if not stamp.exists() or time.time() - stamp.stat().st_mtime > _TRIM_INTERVAL_SECONDS:
+        threading.Thread(target=_trim_and_stamp, args=(stamp,), name="trim-cache", daemon=True).start()
+
+
+def _trim_and_stamp(stamp: Path) -> None:
+    # In this order, so that a process that exits halfway leaves the job to the next one.
+    trim(SIZE_CAP)
+    with suppress(OSError):
         stamp.touch()
-        threading.Thread(target=trim, args=(SIZE_CAP,), name="trim-cache", daemon=True).start()

@@ -13,11 +13,13 @@ from safetensors.numpy import load_file
 from discourse_tui.models.graph import Array, Graph
 from discourse_tui.models.progress import Progress
 
+_STAGE = "preparing the nli model"
 _LABELS = ("entailment", "neutral", "contradiction")
 
 
 def build(source: Path, adapter: Path | None, target: Path, *, quantised: bool, progress: Progress) -> None:
     """Fills `target` with the graph, and the word and distance tables that are looked up outside it."""
+    progress(_STAGE, 0, 1)
     config = json.loads((source / "config.json").read_bytes())
     weights = load_file(source / "model.safetensors")
     if adapter:
@@ -32,11 +34,11 @@ def build(source: Path, adapter: Path | None, target: Path, *, quantised: bool, 
     layers = config["num_hidden_layers"]
     states = writer.embeddings()
     for layer in range(layers):
-        progress("preparing the nli model", layer, layers)
+        progress(_STAGE, layer, layers)
         states = writer.layer(f"deberta.encoder.layer.{layer}", states, first_only=layer == layers - 1)
     rows = {label: int(row) for row, label in config["id2label"].items()}
     graph.save(writer.classifier(states, [rows[label] for label in _LABELS]), target / "graph.onnx")
-    progress("preparing the nli model", layers, layers)
+    progress(_STAGE, layers, layers)
 
 
 def _adapt(weights: dict[str, Array], adapter: Path) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from discourse_tui.models import downloads, runtime
+from discourse_tui.models import downloads, folders, runtime
 from discourse_tui.models.progress import Progress, silent
 from discourse_tui.models.syntax import Parse
 
@@ -90,23 +90,19 @@ class _Encoder:
         return ids, starts, ends
 
 
-_loaded = runtime.once(_Encoder)
-
-
 def is_ready() -> bool:
-    return downloads.is_complete(_MODEL)
+    return folders.is_complete(_MODEL)
 
 
 def fetch(progress: Progress = silent) -> Path:
     def fill(draft: Path) -> None:
-        downloads.download("embeddings", downloads.hub_url(_REPOSITORY, _REVISION), _FILES, draft, progress)
+        downloads.from_hub("embeddings", _REPOSITORY, _REVISION, _FILES, draft, progress)
         runtime.add_probe(draft)
 
-    return downloads.ensure("embeddings", _MODEL, fill, progress)
+    return folders.ensure("embeddings", _MODEL, fill, progress)
 
 
-def load(progress: Progress = silent) -> _Encoder:
-    return _loaded(fetch(progress))
+load = runtime.Lazy("embeddings", fetch, _Encoder).load
 
 
 def encode(sentences: Sequence[Parse], progress: Progress = silent) -> list[Encoding]:

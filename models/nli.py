@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from discourse_tui.models import cache, downloads, runtime
+from discourse_tui.models import cache, downloads, folders, runtime
 from discourse_tui.models.progress import Progress, silent
 
 REPOSITORY = "cross-encoder/nli-deberta-v3-xsmall"
@@ -39,8 +39,8 @@ Logits = NDArray[np.float32]
 
 
 class _Network:
-    def __init__(self, source: Path, built: Path) -> None:
-        self._pieces = runtime.WordPieces(source / "tokenizer.json")
+    def __init__(self, built: Path) -> None:
+        self._pieces = runtime.WordPieces(built / "tokenizer.json")
         self._words = np.load(built / "words.npy", mmap_mode="r")
         self._buckets = np.load(built / "buckets.npy")
         self._session = runtime.open_session(built / "graph.onnx")
@@ -76,7 +76,7 @@ class Reader:
     def __init__(self, adapter: Path | None = None, quantised: bool = True) -> None:
         self._adapter, self._quantised = adapter, quantised
         self._family = f"nli-{'int8' if quantised else 'fp32'}-{'adapted' if adapter else 'plain'}"
-        self._network = runtime.once(_Network)
+        self.load = runtime.Lazy("nli", self.fetch, _Network).load
 
     @cached_property
     def version(self) -> str:
@@ -84,28 +84,24 @@ class Reader:
         return f"{self._family}-{cache.digest((REVISION, _GRAPH_VERSION, content))[:12]}"
 
     def is_ready(self) -> bool:
-        return downloads.is_complete(_MODEL) and downloads.is_complete(self.version)
+        return folders.is_complete(self.version)
 
-    def fetch(self, progress: Progress = silent) -> tuple[Path, Path]:
-        """The folders of the download and of the graph built from it."""
+    def fetch(self, progress: Progress = silent) -> Path:
+        """The folder of the built graph. The download is needed only to build it."""
 
         def download(draft: Path) -> None:
-            downloads.download("nli", downloads.hub_url(REPOSITORY, REVISION), _FILES, draft, progress)
+            downloads.from_hub("nli", REPOSITORY, REVISION, _FILES, draft, progress)
 
         def build(draft: Path) -> None:
             from discourse_tui.models import deberta
 
+            source = folders.ensure("nli", _MODEL, download, progress)
             deberta.build(source, self._adapter, draft, quantised=self._quantised, progress=progress)
+            shutil.copy(source / "tokenizer.json", draft)
             runtime.add_probe(draft)
-            for stale in draft.parent.glob(f"{self._family}-*"):
-                if not stale.suffix:
-                    shutil.rmtree(stale, ignore_errors=True)
+            folders.remove(self._family)
 
-        source = downloads.ensure("nli", _MODEL, download, progress)
-        return source, downloads.ensure("nli", self.version, build, progress)
-
-    def load(self, progress: Progress = silent) -> _Network:
-        return self._network(*self.fetch(progress))
+        return folders.ensure("nli", self.version, build, progress)
 
     def read(self, pairs: Sequence[Pair], progress: Progress = silent) -> Logits:
         """Each answer is cached as it arrives, so cancelling loses nothing."""
@@ -135,9 +131,11 @@ class Reader:
                 progress("reading", done, len(pairs))
 
 
-@runtime.once
+_DEFAULT = Reader(ADAPTER if ADAPTER.exists() else None)
+
+
 def default_reader() -> Reader:
-    return Reader(ADAPTER if ADAPTER.exists() else None)
+    return _DEFAULT
 
 
 def version() -> str:

@@ -2,14 +2,14 @@
 
 import shutil
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 from importlib import metadata
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from discourse_tui.models import downloads
+from discourse_tui.models import downloads, folders, runtime
 from discourse_tui.models.progress import Progress, silent
-from discourse_tui.models.runtime import once
 from discourse_tui.models.syntax import Parse, Token
 
 if TYPE_CHECKING:
@@ -18,67 +18,96 @@ if TYPE_CHECKING:
 
 _PACKAGE, _RELEASE = "en_core_web_sm", "3.8.0"
 _MODEL = f"{_PACKAGE}-{_RELEASE}"
-VERSION = f"{_MODEL}/1"
+VERSION = f"{_MODEL}/2"
 
 _ARCHIVE = downloads.File(
     f"noarch/spacy-model-{_MODEL}-pyhd8ed1ab_0.conda",
     12_733_133,
     "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121",
 )
-_BATCH = 64
+# A fifth of a second of work, between two chances to cancel.
+_BATCH_CHARACTERS = 8000
+_LABELLERS = ("tagger", "attribute_ruler", "lemmatizer", "ner")
 # A pipeline's components hand results to each other through shared state.
 _in_use = threading.Lock()
 
 
 def is_ready() -> bool:
-    return _installed() is not None or downloads.is_complete(_MODEL)
+    return _installed() is not None or folders.is_complete(_MODEL)
 
 
 def fetch(progress: Progress = silent) -> Path:
     """The model's folder: that of the installed package, or else a download from conda-forge."""
 
     def fill(draft: Path) -> None:
-        from rattler import Channel
-        from rattler.package_streaming import extract
-
-        downloads.download("parser", Channel("conda-forge").base_url, [_ARCHIVE], draft, progress)
-        archive, unpacked = draft / Path(_ARCHIVE.path).name, draft / "unpacked"
-        extract(archive, unpacked)
+        unpacked = draft / "unpacked"
+        downloads.from_conda_forge("parser", _ARCHIVE, unpacked, progress)
         (unpacked / "site-packages" / _PACKAGE / _MODEL).rename(draft / "pipeline")
         shutil.rmtree(unpacked)
-        archive.unlink()
 
-    return _installed() or downloads.ensure("parser", _MODEL, fill, progress) / "pipeline"
+    return _installed() or folders.ensure("parser", _MODEL, fill, progress) / "pipeline"
 
 
-def load(progress: Progress = silent) -> "Language":
-    return _pipeline(fetch(progress))
+def _open(path: Path) -> "Language":
+    import spacy
+    from thinc.api import use_ops
+
+    # NumPy's matrix product is faster than BLIS, which has only plain C for processors it does not know.
+    with use_ops("numpy", use_blis=False):
+        return spacy.load(path, exclude=["senter"])
+
+
+load = runtime.Lazy("parser", fetch, _open).load
 
 
 def parse(sentences: Sequence[str], progress: Progress = silent) -> list[Parse]:
     """One parse per string; a string is never split."""
-    if not sentences:
-        return []
-    pipeline = load(progress)
     distinct = list(dict.fromkeys(sentences))
-    parses: dict[str, Parse] = {}
-    for start in range(0, len(distinct), _BATCH):
-        progress("parsing", start, len(distinct))
-        batch = distinct[start : start + _BATCH]
-        with _in_use:
-            docs = pipeline.pipe([_unsplittable(pipeline.make_doc(sentence)) for sentence in batch])
-            parses.update((text, Parse(text, _tokens(doc))) for text, doc in zip(batch, docs, strict=True))
-    progress("parsing", len(distinct), len(distinct))
+    docs = _docs(distinct, progress, whole=True)
+    parses = {text: Parse(text, _tokens(doc)) for text, doc in zip(distinct, docs, strict=True)}
     return [parses[sentence] for sentence in sentences]
 
 
 def split_sentences(paragraphs: Sequence[str], progress: Progress = silent) -> list[list[tuple[int, int]]]:
     """The character spans of each paragraph's sentences, without the space around them."""
-    if not paragraphs:
-        return []
+    return [_spans(doc) for doc in _docs(paragraphs, progress, whole=False)]
+
+
+def _docs(texts: Sequence[str], progress: Progress, *, whole: bool) -> Iterator["Doc"]:
+    if not texts:
+        return
     pipeline = load(progress)
-    with _in_use:
-        return [[(s.start_char, s.end_char) for s in doc.sents] for doc in pipeline.pipe(paragraphs)]
+    done = 0
+    for batch in _batches(texts):
+        progress("parsing", done, len(texts))
+        # The matrices are small: more threads double the time, and take the cores that other models need.
+        with _in_use, _thread_pools().limit(limits=1, user_api="blas"):
+            docs = [pipeline.make_doc(text) for text in batch]
+            docs = list(
+                pipeline.pipe(map(_unsplittable, docs)) if whole else pipeline.pipe(docs, disable=_LABELLERS)
+            )
+        yield from docs
+        done += len(batch)
+    progress("parsing", done, len(texts))
+
+
+def _batches(texts: Sequence[str]) -> Iterator[list[str]]:
+    batch: list[str] = []
+    length = 0
+    for text in texts:
+        if batch and length + len(text) > _BATCH_CHARACTERS:
+            yield batch
+            batch, length = [], 0
+        batch.append(text)
+        length += len(text) + 1
+    yield batch
+
+
+@cache
+def _thread_pools() -> Any:
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController()
 
 
 def _installed() -> Path | None:
@@ -89,11 +118,9 @@ def _installed() -> Path | None:
     return Path(str(package.locate_file(f"{_PACKAGE}/{_MODEL}"))) if package.version == _RELEASE else None
 
 
-@once
-def _pipeline(path: Path) -> "Language":
-    import spacy
-
-    return spacy.load(path, exclude=["senter"])
+def _spans(doc: "Doc") -> list[tuple[int, int]]:
+    sentences = ([token for token in sentence if not token.is_space] for sentence in doc.sents)
+    return [(words[0].idx, words[-1].idx + len(words[-1])) for words in sentences if words]
 
 
 def _unsplittable(doc: "Doc") -> "Doc":

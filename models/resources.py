@@ -1,8 +1,10 @@
 """The pretrained resources by name, for whoever sets them up or warms them."""
 
+from contextlib import suppress
 from typing import Protocol
 
 from discourse_tui.models import encoder, nli, parser
+from discourse_tui.models.errors import Unavailable
 from discourse_tui.models.progress import Progress, silent
 
 RESOURCES = ("parser", "embeddings", "nli")
@@ -14,20 +16,32 @@ class _Resource(Protocol):
     def load(self, progress: Progress = ...) -> object: ...
 
 
+class _NeedsFetching(Exception):
+    pass
+
+
 def is_ready(name: str) -> bool:
-    """Whether it can be loaded with no download and no build."""
+    """Whether all its files are on disk. Cheap: their content is checked by `fetch` and on loading."""
     return _resource(name).is_ready()
 
 
 def fetch(name: str, progress: Progress = silent) -> None:
-    """Downloads and builds whatever is missing, or raises `Unavailable`."""
+    """Downloads and builds whatever is missing or damaged, or raises `Unavailable`."""
     _resource(name).fetch(progress)
 
 
-def preload(name: str) -> None:
-    """Imports and loads it, from any thread. One not yet fetched is left to a caller with progress."""
-    if is_ready(name):
-        _resource(name).load()
+def preload(*names: str) -> None:
+    """Imports and loads them. It never downloads, builds or fails: that is left to a caller with progress.
+
+    `embeddings` and `nli` load outside the GIL, so a thread can do it while another one parses.
+    """
+    for name in filter(is_ready, names):
+        with suppress(_NeedsFetching, Unavailable):
+            _resource(name).load(_refuse)
+
+
+def _refuse(stage: str, done: int, total: int) -> None:
+    raise _NeedsFetching
 
 
 def _resource(name: str) -> _Resource:

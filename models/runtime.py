@@ -5,30 +5,46 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, Generic, TypeVar
 
 import joblib
 import numpy as np
 
-P = ParamSpec("P")
+from discourse_tui.models.errors import Unavailable
+from discourse_tui.models.progress import Progress, silent
+
 T = TypeVar("T")
 R = TypeVar("R")
 
 _PROBE = "probe.onnx"
 
 
-def once(load: Callable[P, T]) -> Callable[P, T]:
-    """Like `functools.cache`, but a second thread waits for the first instead of loading again."""
-    lock = threading.Lock()
-    cached: Callable[..., T] = cache(load)
+class Lazy(Generic[T]):
+    """A model that is fetched and opened on first use, once, whichever threads ask for it."""
 
-    def loaded(*args: P.args, **kwargs: P.kwargs) -> T:
-        with lock:
-            return cached(*args, **kwargs)
+    def __init__(self, resource: str, fetch: Callable[[Progress], Path], opener: Callable[[Path], T]) -> None:
+        self._resource, self._fetch, self._opener = resource, fetch, opener
+        self._opening = threading.Lock()
+        self._model: T | None = None
 
-    return loaded
+    def load(self, progress: Progress = silent) -> T:
+        if self._model is None:
+            # Outside the lock, so that a thread that waits for a download can still be cancelled.
+            home = self._fetch(progress)
+            with self._opening:
+                if self._model is None:
+                    self._model = self._open(home)
+        return self._model
+
+    def _open(self, home: Path) -> T:
+        try:
+            return self._opener(home)
+        except Exception as error:  # Each library has errors of its own.
+            cause = str(error).strip().partition("\n")[0] or type(error).__name__
+            advice = "reinstall discourse-tui, or delete that folder and run `discourse-tui setup`"
+            raise Unavailable(self._resource, f"{home} cannot be loaded ({cause}); {advice}") from error
 
 
 class WordPieces:
