@@ -119,7 +119,7 @@ class _Walk:
         if root in (
             "TOPIC",
             None,
-        ):  # One that cannot be read may be a topic, and its reader says what is wrong.
+        ):  # If it cannot be read, the topic reader will say why.
             return "topic"
         if root not in ("DOC", "ENTAILMENT_CORPUS"):
             self._problems.warn("left out, as its root element is not <TOPIC>", path)

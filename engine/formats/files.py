@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +12,8 @@ from typing import Any
 from discourse_tui.engine.errors import InputError
 from discourse_tui.engine.formats import limits
 from discourse_tui.engine.formats.problems import Problems
+
+PathLike = str | os.PathLike[str]
 
 _CHUNK = 1 << 20
 _SURROUNDINGS = codecs.BOM_UTF8 + codecs.BOM_UTF16 + b"\0 \t\r\n"
@@ -38,7 +41,7 @@ def read_bytes(path: Path, limit: limits.Limit = limits.FILE_BYTES) -> bytes:
 
 
 def opening(data: bytes) -> bytes:
-    """A file's first few ASCII characters in lower case, whatever its encoding: enough to tell formats apart."""
+    """A file's beginning in lower case, whatever its encoding: enough to tell formats apart."""
     return data[:4096].lstrip(_SURROUNDINGS).replace(b"\0", b"").lower()
 
 

@@ -1,13 +1,13 @@
 """From paths to topics."""
 
 import itertools
-import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from discourse_tui.engine.errors import InputError
 from discourse_tui.engine.formats import discovery, files, limits, xml_tree
+from discourse_tui.engine.formats.files import PathLike
 from discourse_tui.engine.formats.loose import LooseDocuments
 from discourse_tui.engine.formats.problems import Problems
 from discourse_tui.engine.formats.tac import TacReader
@@ -15,8 +15,6 @@ from discourse_tui.engine.formats.text import clean, quoted
 from discourse_tui.engine.formats.topic_reader import read_topic
 from discourse_tui.engine.topic import Hypothesis, Topic
 from discourse_tui.models.progress import Progress, silent
-
-PathLike = str | os.PathLike[str]
 
 
 def load(*paths: PathLike, hypotheses: Sequence[str] = (), progress: Progress = silent) -> list[Topic]:

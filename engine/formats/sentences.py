@@ -8,128 +8,26 @@ from typing import NamedTuple
 
 from discourse_tui.engine.formats import limits, prose
 from discourse_tui.engine.formats.text import clean_marked, plain_quotes
-from discourse_tui.engine.topic import Document, Sentence
+from discourse_tui.engine.topic import Document
 from discourse_tui.models.progress import Progress
 
 _STOP = re.compile(
-    r"""(?<![.!?…])([.!?…]++)(["')\]]*+)(?:\[\d+\])*+ (?=["'(\[¿¡$£€]*+(\w+))|[。！？]++(?=\w)"""
+    r"""(?<![.!?…])([.!?…]++)(["')\]]*+)(?:\[\d+\])*+[ ]  # The marks, closing quotes and footnote numbers.
+        (?=["'(\[¿¡$£€]*+(\w+))                            # The next word.
+      | [。！？]++(?=\w)""",
+    re.VERBOSE,
 )
 _LAST_WORD = re.compile(r"[\w.]*$")
-_LETTERS = re.compile(r"(?:[^\W\d_]{1,2}\.)+[^\W\d_]|[^\W\d_]")
-_BEFORE_A_NAME = frozenset(
-    [
-        "adm",
-        "amb",
-        "brig",
-        "capt",
-        "cdr",
-        "cf",
-        "cmdr",
-        "col",
-        "cpl",
-        "det",
-        "dr",
-        "e.g",
-        "fr",
-        "ft",
-        "gen",
-        "gov",
-        "hon",
-        "i.e",
-        "insp",
-        "lt",
-        "maj",
-        "messrs",
-        "mr",
-        "mrs",
-        "ms",
-        "mt",
-        "pres",
-        "prof",
-        "pvt",
-        "rep",
-        "reps",
-        "rev",
-        "sen",
-        "sens",
-        "sgt",
-        "supt",
-        "v",
-        "vs",
-    ]
+_BEFORE_A_NAME = re.compile(
+    r"Adm|Amb|Brig|Capt|Cdr|Cmdr|Col|Cpl|Det|Dr|Fr|Ft|Gen|Gov|Hon|Insp|Lt|Maj|Messrs|Mr|Mrs|Ms|Mt|Pres|Prof"
+    r"|Pvt|Reps?|Rev|Sens?|Sgt|Supt|cf|e\.g|i\.e|vs?"
 )
-_BEFORE_A_NUMBER = frozenset(
-    [
-        "approx",
-        "apr",
-        "art",
-        "aug",
-        "ca",
-        "ch",
-        "dec",
-        "est",
-        "ex",
-        "feb",
-        "fig",
-        "jan",
-        "jul",
-        "jun",
-        "mar",
-        "no",
-        "nos",
-        "nov",
-        "oct",
-        "op",
-        "pp",
-        "sec",
-        "sep",
-        "sept",
-        "vol",
-    ]
+_BEFORE_A_NUMBER = re.compile(
+    r"(?i)approx|apr|art|aug|ca?|ch|dec|est|feb|fig|jan|jul|jun|mar|nos?|nov|oct|op|pp?|sec|sept?|vol"
 )
-_ABBREVIATIONS = frozenset(
-    [
-        "al",
-        "ala",
-        "ariz",
-        "assn",
-        "ave",
-        "blvd",
-        "bros",
-        "calif",
-        "co",
-        "colo",
-        "conn",
-        "corp",
-        "dept",
-        "esq",
-        "etc",
-        "fla",
-        "ga",
-        "inc",
-        "jr",
-        "kan",
-        "ky",
-        "ltd",
-        "md",
-        "mich",
-        "minn",
-        "mo",
-        "neb",
-        "nev",
-        "okla",
-        "ore",
-        "pa",
-        "rd",
-        "sr",
-        "st",
-        "tenn",
-        "univ",
-        "va",
-        "vt",
-        "wis",
-        "wyo",
-    ]
+_ABBREVIATION = re.compile(
+    r"(?:[^\W\d_]{1,2}\.)*[^\W\d_]|al|etc|Assn|Ave|Blvd|Bros|Co|Corp|Dept|Esq|Inc|Jr|Ltd|Rd|Sr|St|Univ"
+    r"|Ala|Ariz|Calif|Colo|Conn|Fla|Ga|Ill|Kan|Ky|La|Mass|Md|Mich|Minn|Mo|Neb|Nev|Okla|Pa|Tenn|Va|Wash|Wis"
 )
 _PLAIN_END = re.compile(r"[a-z]{4}[.!?][\"”]?\s+[\"“]?[A-Z]")
 _BATCH = 64
@@ -185,10 +83,9 @@ def split(drafts: Sequence[prose.Draft], hypotheses: int, progress: Progress) ->
 
 
 def _finished(draft: prose.Draft, starts: dict[str, list[int]]) -> Document:
-    sentences: list[Sentence] = list(draft.document.sentences)
-    first = 1 if draft.document.headline and draft.document.headline.s_id == "0" else 0
+    sentences = list(draft.document.sentences)
     taken = draft.document.headline.s_id if draft.document.headline else None
-    number = first
+    number = 0
     for content, _ in draft.paragraphs:
         for start, end, refs in prose.cut(len(content.text), starts[content.text], content.refs):
             number += str(number) == taken
@@ -220,17 +117,16 @@ def _ends_sentence(stop: re.Match[str], start: int) -> bool | None:
     if following.islower() and following[0].isalpha():
         return False
     if marks != ".":
-        return True if marks in "?!" and not closers and stop[0] == "? " else None
+        return True if stop[0] == "? " else None
     before = stop.string[max(start, stop.start() - 20) : stop.start()]
     word = next(_LAST_WORD.finditer(before))[0]
-    lower = word.lower()
     if word == before and word.isdigit() and len(word) < 3:  # The number of a list item.
         return False
-    if not closers and lower in _BEFORE_A_NAME and not word.isupper():
+    if not closers and _BEFORE_A_NAME.fullmatch(word):
         return False
-    if lower in _BEFORE_A_NUMBER and following[0].isdigit():
+    if _BEFORE_A_NUMBER.fullmatch(word) and following[0].isdigit():
         return False
-    if lower in _ABBREVIATIONS or _LETTERS.fullmatch(word):
+    if _ABBREVIATION.fullmatch(word):
         return None
     return None if before.endswith(" ") else True
 

@@ -24,15 +24,34 @@ class _Gold(NamedTuple):
     topic: Element
 
 
-def gold_files(folder: Path) -> list[Path]:
-    """The Main task's gold files, and any submissions among them, in or above a topic's folder."""
+def official_files(folder: Path) -> list[Path]:
+    """The XML files that came with a topic. What the product wrote among them is not counted."""
+    paths = [*discovery.xml_files(folder, depth=1), *_judging_files(folder)]
+    return [path for path in paths if not _is_a_result(path)]
+
+
+def _is_a_result(path: Path) -> bool:
+    """A submission, or an imported topic."""
+    try:
+        root = xml_tree.read(path, Problems()).root if xml_tree.root_name(path) != "DOC" else None
+    except InputError:
+        return False
+    return root is not None and (_is_a_submission(root) or root.find("DOC") is not None)
+
+
+def _is_a_submission(root: Element) -> bool:
+    return root.tag == "ENTAILMENT_CORPUS" and root.find(".//H_SENTENCE") is None
+
+
+def _judging_files(folder: Path) -> list[Path]:
+    """Gold files and submissions, in or above a topic's folder."""
     paths = list(discovery.xml_files(folder, depth=1))
     for above in folder.resolve().parents[:_LEVELS_UP_TO_THE_SET]:
         try:
             paths += discovery.xml_files(above)
         except InputError:  # A folder above the one named need not be ours to read.
             break
-    return [path for path in paths if _is_main(path) and xml_tree.root_name(path) == "ENTAILMENT_CORPUS"]
+    return [path for path in paths if xml_tree.root_name(path) == "ENTAILMENT_CORPUS"]
 
 
 class TacReader:
@@ -90,7 +109,7 @@ class TacReader:
 
     def _gold_for(self, topic: Topic, folder: Path, texts: dict[str, str], *, certain: bool) -> _Gold | None:
         """The one with the topic's id or, where only the folder's name gives that, with its content."""
-        every = [gold for path in gold_files(folder) for gold in self._gold_in(path)]
+        every = [gold for path in _judging_files(folder) if _is_main(path) for gold in self._gold_in(path)]
         by_id = [gold for gold in every if _topic_id(gold.topic) == topic.t_id]
         worded = [gold for gold in (by_id if certain else every) if texts and _wordings(gold) == texts]
         found = [gold for gold in worded if gold in by_id] or worded or by_id
@@ -108,7 +127,7 @@ class TacReader:
             self._gold[path] = []
             with self._problems.contained():
                 file = xml_tree.read(path, self._problems)
-                if file.root.find(".//H_SENTENCE") is not None:  # A submission has none.
+                if not _is_a_submission(file.root):
                     self._gold[path] = [_Gold(file, topic) for topic in file.root.iter("TOPIC")]
         return self._gold[path]
 

@@ -106,6 +106,11 @@ def identified(
             yield given, element
 
 
+def serialised(root: Element) -> str:
+    """Indented, except inside elements whose `text` is set, even to nothing."""
+    return '<?xml version="1.0" encoding="UTF-8"?>\n' + etree.tostring(root, encoding=str, pretty_print=True)
+
+
 def _parser() -> etree.XMLParser:
     # Recovery only lets the parser go on to the later faults. Every fault is still an error.
     return etree.XMLParser(

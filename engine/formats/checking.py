@@ -1,0 +1,74 @@
+"""Everything that is wrong with some inputs, and what they hold."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from discourse_tui.engine.formats.files import PathLike
+from discourse_tui.engine.formats.language import language_warning
+from discourse_tui.engine.formats.loading import read_topics
+from discourse_tui.engine.formats.problems import Problem, Problems
+from discourse_tui.engine.topic import Topic
+from discourse_tui.models.progress import Progress, silent
+
+
+class Statistics(NamedTuple):
+    documents: int
+    sentences: int
+    words: int
+    hypotheses: int
+    judged_hypotheses: int
+    pairs: int
+    """Only candidates, where a hypothesis lists them."""
+    judged_pairs: int
+    positives: int
+    """The judged pairs that entail."""
+    markables: int
+    replacements: int
+
+
+class Findings(NamedTuple):
+    problems: list[Problem]
+    """By file and line."""
+    topics: dict[str, Statistics]
+    """By id, for as much as could be read."""
+
+    @property
+    def ok(self) -> bool:
+        """Whether `load` accepts the same paths."""
+        return all(problem.severity != "error" for problem in self.problems)
+
+    @property
+    def total(self) -> Statistics:
+        nothing = [0] * len(Statistics._fields)
+        return Statistics(*map(sum, zip(nothing, *self.topics.values(), strict=True)))
+
+
+def check(*paths: PathLike, hypotheses: Sequence[str] = (), progress: Progress = silent) -> Findings:
+    """Reads as `load` does, but goes on after a fault."""
+    problems = Problems(keep_going=True)
+    topics = read_topics(paths, hypotheses, problems, progress)
+    for topic in topics:
+        if warning := language_warning(topic):
+            problems.warn(warning, topic.source)
+    found = sorted(dict.fromkeys(problems.found), key=lambda problem: (str(problem.path), problem.line or 0))
+    return Findings(found, {topic.t_id: _statistics(topic) for topic in topics})
+
+
+def _statistics(topic: Topic) -> Statistics:
+    every = frozenset(topic.columns)
+    paired = [(h, every if h.candidates is None else h.candidates) for h in topic.hypotheses]
+    judged = [(hypothesis, keys) for hypothesis, keys in paired if hypothesis.judged]
+    lines = [line for document in topic.documents for line in document.lines]
+    markables = [ref for line in lines for ref in line.refs if ref.tag == "REF"]
+    return Statistics(
+        documents=len(topic.documents),
+        sentences=len(topic.places),
+        words=sum(len(place.sentence.text.split()) for place in topic.places),
+        hypotheses=len(paired),
+        judged_hypotheses=len(judged),
+        pairs=sum(len(keys) for _, keys in paired),
+        judged_pairs=sum(len(keys) for _, keys in judged),
+        positives=sum(len(hypothesis.entailing & keys) for hypothesis, keys in judged),
+        markables=len(markables),
+        replacements=sum(bool(ref.get("REPLACEMENT")) for ref in markables),
+    )

@@ -1,0 +1,127 @@
+"""A system's decisions on pairs: written as a TAC submission, and read from one, JSON Lines or CSV."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from lxml import etree
+
+from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.formats import files, limits, tables, xml_hypotheses, xml_tree
+from discourse_tui.engine.formats.problems import Problems
+from discourse_tui.engine.formats.text import clean, quoted
+from discourse_tui.engine.topic import Topic
+
+_IDS = ("topic", "h_id", "doc_id", "s_id")
+_REQUIRED = (*_IDS, "entails")
+# A spreadsheet saves true and false in its user's language.
+_TRUE = ("true", "yes", "y", "t", "1", "1.0", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar")
+_FALSE = ("false", "no", "n", "f", "0", "0.0", "falsch", "faux", "falso", "onwaar")
+_TRUTH = dict.fromkeys(_TRUE, True) | dict.fromkeys(_FALSE, False)
+_ABSENT = ("", "none", "null", "na", "n/a", "#n/a", "nan", "-")
+
+
+class ScoredPair(NamedTuple):
+    topic: str
+    h_id: str
+    doc_id: str
+    s_id: str
+    score: float
+    """From 0 to 1."""
+    entails: bool
+    gold: bool | None
+    """None if the pair is not judged."""
+    sentence: str
+
+
+def tac_submission(pairs: Iterable[ScoredPair], topics: Iterable[Topic] = ()) -> str:
+    """Lists the pairs that entail, under every topic and hypothesis of `topics` and of `pairs`.
+
+    A valid submission lists hypotheses that nothing entails too: give the topics, or all pairs.
+    """
+    listed: dict[str, dict[str, list[ScoredPair]]] = {
+        topic.t_id: {hypothesis.h_id: [] for hypothesis in topic.hypotheses} for topic in topics
+    }
+    for pair in pairs:
+        entailing = listed.setdefault(pair.topic, {}).setdefault(pair.h_id, [])
+        if pair.entails:
+            entailing.append(pair)
+    root = etree.Element("entailment_corpus")
+    for t_id, hypotheses in listed.items():
+        topic = etree.SubElement(root, "TOPIC", t_id=t_id)
+        for h_id, entailing in hypotheses.items():
+            hypothesis = etree.SubElement(topic, "H", h_id=h_id)
+            for pair in entailing:
+                etree.SubElement(hypothesis, "text", doc_id=pair.doc_id, s_id=pair.s_id)
+    return xml_tree.serialised(root)
+
+
+def read_scores(path: files.PathLike) -> list[ScoredPair]:
+    """The format is told by content. A submission lists only entailing pairs, which get the score 1."""
+    path, problems = Path(path), Problems()
+    data = files.read_bytes(path, limits.SCORES_BYTES)
+    opening = files.opening(data)
+    if opening.startswith(b"<"):
+        return list(_submitted(xml_tree.parse(data, path, problems)))
+    text = files.decode(data, path, problems)
+    if not text.strip():
+        raise InputError("the file is empty", path)
+    records: Iterable[tuple[int, Mapping[str, object]]] = (
+        files.json_records(text, path, problems)
+        if opening.startswith((b"{", b"["))
+        else tables.csv_records(text, path, _REQUIRED)
+    )
+    pairs: dict[tuple[str, ...], ScoredPair] = {}
+    for line, record in records:
+        try:
+            pair = _pair(record)
+        except ValueError as error:
+            raise InputError(str(error), path, line) from None
+        if pairs.setdefault(pair[:4], pair) != pair:
+            raise InputError("this pair is listed earlier with other values; keep one", path, line)
+    return list(pairs.values())
+
+
+def _submitted(file: xml_tree.XmlFile) -> Iterator[ScoredPair]:
+    if file.root.tag != "ENTAILMENT_CORPUS" or file.root.find("PAIR") is not None:
+        file.error("not a TAC submission, which has <TOPIC> inside <entailment_corpus>", file.root)
+    for topic in file.root.iter("TOPIC"):
+        t_id = xml_tree.attributes(topic).get("T_ID", "")
+        if not t_id:
+            file.error("<TOPIC> has no t_id", topic)
+        for h_id, hypothesis in xml_hypotheses.by_id(file, topic).items():
+            for (doc_id, s_id), entails in xml_hypotheses.judgements(file, hypothesis, None).items():
+                yield ScoredPair(t_id, h_id, doc_id, s_id, float(entails), entails, None, "")
+
+
+def _pair(record: Mapping[str, object]) -> ScoredPair:
+    def field(name: str) -> str:
+        value = record.get(name)
+        if isinstance(value, list | dict):
+            raise ValueError(f"{name} must be a single value")
+        return "" if value is None else clean(str(value))
+
+    topic, h_id, doc_id, s_id, decision = required = [field(name) for name in _REQUIRED]
+    if not all(required):
+        raise ValueError(f"no {_REQUIRED[required.index('')]}; each pair needs {', '.join(_REQUIRED)}")
+    entails, gold = _truth("entails", decision), field("gold")
+    score = _score(field("score")) if "score" in record else float(entails)
+    judgement = None if gold.lower() in _ABSENT else _truth("gold", gold)
+    return ScoredPair(topic, h_id, doc_id, s_id, score, entails, judgement, field("sentence"))
+
+
+def _truth(name: str, value: str) -> bool:
+    if value.lower() not in _TRUTH:
+        raise ValueError(f"{name} is {quoted(value)}; write true or false")
+    return _TRUTH[value.lower()]
+
+
+def _score(value: str) -> float:
+    """No score reaches a thousand, so a comma can only be a decimal one."""
+    try:
+        score = float(value.removesuffix("%").replace(",", ".")) / (100 if value.endswith("%") else 1)
+    except ValueError:
+        score = -1
+    if not 0 <= score <= 1:
+        raise ValueError(f"score is {quoted(value)}; write a number from 0 to 1")
+    return score
