@@ -81,7 +81,8 @@ def tabulate(topic: Topic) -> dict[str, NDArray[Any]]:
 
 def current(model: Model, progress: Progress = silent) -> Model:
     """The model itself, or if this release computes other features, the same topics' new table."""
-    if model.stamp == features_stamp():
+    # The shipped model is rebuilt with each release, and a test holds it to that.
+    if model.path == SHIPPED or model.stamp == features_stamp():
         return model
 
     def rebuild() -> bytes:

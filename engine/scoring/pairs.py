@@ -30,7 +30,7 @@ def table(study: Study, topic: Topic, hypotheses: Sequence[Hypothesis], settings
         answers[:, Answer.SAID] = [reading.said for reading in readings]
         if "nli" in settings:
             logits = study.logits([pair for reading in readings for pair in reading.questions])
-            answers[:, Answer.ASSERTED :] = log_odds(logits).reshape(len(rows), -1)
+            answers[:, Answer.ASSERTED :] = log_odds(logits).reshape(-1, 2)
         return answers
 
     paired = np.zeros((len(hypotheses), lines), dtype=np.bool_)
