@@ -15,8 +15,10 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from sklearn.feature_extraction import DictVectorizer
 
+from discourse_tui.engine.analysis import text_of
 from discourse_tui.engine.formats import load
-from discourse_tui.engine.resolver import annotate, link_score
+from discourse_tui.engine.resolver import LinkScore, annotate, link_score
+from discourse_tui.engine.resolver.features import is_about_an_event
 from discourse_tui.engine.resolver.reading import Reading
 from discourse_tui.engine.resolver.scoring import Marked
 from discourse_tui.engine.topic import Document
@@ -24,21 +26,36 @@ from discourse_tui.models.links import WEIGHTS
 from discourse_tui.models.parser import parse
 from discourse_tui.models.syntax import Parse
 
-PENALTY = 1.0
+PENALTY = 1.5
 PRIOR: dict[str, float] = {
     "rule: same name": 3,
     "rule: surname": 2,
     "rule: acronym": 2,
     "rule: shortened name": 1,
     "rule: part of the name": -1,
-    "rule: title": 2,
+    "rule: title": 1.5,
+    "rule: first word of the name": 2,
+    "label: antecedent has a title": -2.5,
     "rule: kind of place": 1.5,
-    "rule: description of the name": 1.5,
+    "label: says more": -2,
+    "label: antecedent subject": 0.7,
+    "label: antecedent leads": 0.5,
+    "label: antecedent recurs": 0.5,
+    "label: antecedent compound": -1,
+    "label: antecedent unclassed": -1,
+    "label: same clause": -3,
+    "label: stated True": -4,
+    "label: lines 1": 0.5,
+    "label: lines 3": -0.5,
+    "label: lines 4": -1,
+    "label: lines 5": -1.5,
+    "pronoun: antecedent where a place would be": -2,
+    "rule: description of the name": 1,
     "rule: noun of the name": 0.5,
     "rule: role of the person": -1,
     "rule: another word for the person": -1,
     "rule: name of the person described": -1,
-    "rule: more general noun": -0.5,
+    "rule: more general noun": 0.5,
     "rule: more of the same kind": 1,
     "rule: pronoun before its subject": 1.5,
     "rule: speaker of the quotation": 2,
@@ -49,13 +66,16 @@ PRIOR: dict[str, float] = {
     "rule: the event of the story": 1,
     "rule: same action": 1,
     "rule: verb for the event": 1,
-    "event: bare False": -1,
+    "event: bare False": -0.5,
+    "event: stated True": -2,
     "event: owned True": -0.5,
+    "event: lines 3": -0.5,
+    "event: lines 2": -0.3,
     "event: antecedent in lead True": 0.5,
     "event: same sentence True": -2,
     "event: story True": 1,
-    "event: lines 4": -1,
-    "event: lines 5": -1,
+    "event: lines 4": -1.2,
+    "event: lines 5": -1.5,
     "rule: another word for it": 0.5,
     "kindred: shorter and bare": 1,
     "kindred: both bare": 1,
@@ -71,20 +91,22 @@ PRIOR: dict[str, float] = {
     "kindred: named True": -0.5,
     "kindred: set apart": -3,
     "kindred: rival name or number": -2,
-    "head: short definite": 2,
+    "head: short definite": 1.5,
     "head: subject of the story": 1,
     "head: headline retold": 1.5,
     "head: set apart": -2,
     "head: rival name or number": -2,
     "head: new name or number": -0.5,
-    "head: no word shared": -1,
+    "head: no word shared": -2,
+    "head: other owner": -2,
+    "head: determiner a": -0.5,
     "head: same number False": -1.5,
     "head: empty noun": -2,
+    "head: antecedent predicate True": -0.5,
     "head: same time False": -1,
-    "head: determiner other": -3,
     "head: determiner some": -1,
     "head: compound True False": -0.5,
-    "head: compound False True": -0.5,
+    "head: compound False True": -1,
     "description: antecedent leads True": 0.5,
     "description: antecedent role subject": 0.5,
     "description: commonest sense": 1,
@@ -126,10 +148,13 @@ class Article:
         matches = [gold.match(mention.line, mention.start, mention.end) for mention in mentions]
         self.questions: list[Question] = []
         for phrase, candidates, features in self.reading.questions():
-            if phrase.form == "verb":
-                continue  # The corpus marks a verb only as the antecedent of a noun.
-            right = [gold.corefer(matches[phrase.index], matches[other.index]) for other, _ in candidates]
-            self.questions.append([([], not any(right)), *zip(features, right, strict=True)])
+            # The corpus marks few events, and marks them as clauses, so it cannot teach these links.
+            options = [
+                (row, gold.corefer(matches[phrase.index], matches[other.index]))
+                for row, (other, rule) in zip(features, candidates, strict=True)
+                if not is_about_an_event(phrase, other, rule)
+            ]
+            self.questions.append([([], not any(right for _, right in options)), *options])
 
     def resolved(self, weights: Mapping[str, float], *, augmented: bool = True) -> Document:
         references = self.reading.resolution(weights).under(coref=True, augmented=augmented, bridging=False)
@@ -157,19 +182,36 @@ def fit(articles: Sequence[Article]) -> dict[str, float]:
     return PRIOR | dict(zip(vectoriser.feature_names_, weights.round(2).tolist(), strict=True))
 
 
+def bridging_score(articles: Sequence[Article]) -> LinkScore:
+    """A bridge is right if the gold one from its mention leads to the same entity."""
+    right = made = wanted = 0
+    for article in articles:
+        gold, resolution = Marked(article.document), article.reading.resolution({})
+        matches = [gold.match(mention.line, mention.start, mention.end) for mention in resolution.mentions]
+        anchors = {link.anaphor: link.antecedent for link in gold.links if link.relation != "identity"}
+        ends = [(matches[link.anaphor], matches[link.antecedent]) for link in resolution.bridges]
+        marked = [(start, anchors[start], end) for start, end in ends if start in anchors]
+        right += len({start for start, anchor, end in marked if anchor == end or gold.corefer(anchor, end)})
+        made, wanted = made + len(ends), wanted + len(anchors)
+    return LinkScore(right, made, wanted)
+
+
+def report(name: str, score: LinkScore) -> None:
+    print(f"{name}: P {score.precision:.1f} R {score.recall:.1f} F1 {score.f1:.1f}")
+
+
 def main(folder: Path) -> None:
     documents = [document for topic in load(folder) for document in topic.documents]
-    articles = [Article(document, parse([line.text for line in document.lines])) for document in documents]
+    articles = [Article(document, parse(text_of(document)[1])) for document in documents]
     weights = fit(articles)
     WEIGHTS.write_text(json.dumps(weights, indent=0, sort_keys=True) + "\n", encoding="utf-8")
     held_out = [fit([other for other in articles if other is not article]) for article in articles]
     for name, models in (("in sample", [weights] * len(articles)), ("cross-validated", held_out)):
         for augmented in (False, True):
-            resolved = [
-                a.resolved(model, augmented=augmented) for a, model in zip(articles, models, strict=True)
-            ]
-            score = link_score(resolved, documents)
-            print(f"{name}, {augmented=}: P {score.precision:.1f} R {score.recall:.1f} F1 {score.f1:.1f}")
+            pairs = zip(articles, models, strict=True)
+            resolved = [article.resolved(model, augmented=augmented) for article, model in pairs]
+            report(f"{name}, {augmented=}", link_score(resolved, documents))
+    report("bridging", bridging_score(articles))
 
 
 if __name__ == "__main__":

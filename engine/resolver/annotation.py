@@ -92,7 +92,7 @@ def _mention(parse: Parse, line: int, ref: Ref) -> Mention:
     if not inside:  # A ZERO markable has no words: it hangs on the token before it.
         before = max((token.i for token in parse.tokens if token.start < ref.start), default=0)
         return Mention(line, ref.start, ref.end, before, text, "pronoun")
-    head = min(inside, key=lambda token: (token.pos == "PUNCT", len(parse.ancestors(token))))
+    head = min(inside, key=lambda token: (not any(map(str.isalnum, token.text)), len(parse.ancestors(token))))
     form = _FORMS.get((ref.get("SYNT_TYPE") or "").upper()) or _form(head)
     guess = meaning.of_entity(head.entity) if head.pos == "PROPN" else meaning.of_noun(head.lemma)
     semantics = _stated_semantics(ref) or (
@@ -117,7 +117,7 @@ def annotate(
 ) -> Document:
     """The document with a `REF` for each linked or replaced mention, in place of any that it had.
 
-    Mention `i` gets the MENT_ID `first_id + i`, so the next document starts `len(references.mentions)` further on.
+    Mention `i` gets the MENT_ID `first_id + i`: start the next one `len(references.mentions)` further on.
     """
     refs = defaultdict(list)
     for index, attributes in _attributes(references, first_id, replacements):
@@ -172,10 +172,11 @@ def _anaphora(link: Link, mention: Mention, antecedent: Mention, first_id: int) 
     bound = mention.form == "pronoun" and antecedent.text.lower().startswith(
         ("every", "each ", "no ", "any ")
     )
+    kind = "Bridging" if not identity else "Bound-variable" if bound else "Co-Referential"
     sub_event = link.relation == "event" and antecedent.semantics == "event"
     return {
         "ANTE_ID": str(first_id + link.antecedent),
-        "REF_TYPE": f"{'Bridging' if not identity else 'Bound-variable' if bound else 'Co-Referential'} anaphora",
+        "REF_TYPE": f"{kind} anaphora",
         "REL_SEM": "Sub-event" if sub_event else _REL_SEMS[link.relation],
         "ENTITIES_SEM": f"{_ent_sem(mention)}-{_ent_sem(antecedent)}",
         "SCOPE": "Intra" if mention.line == antecedent.line else "Extra",

@@ -42,6 +42,8 @@ class _Context:
         self._opening: list[Phrase] = []
         self._recent: deque[Phrase] = deque(maxlen=_RECENT)
         self.dateline: Phrase | None = None
+        self.dated: set[str] = set()
+        """Times already tied to the dateline: said again, they refer to themselves."""
 
     def see(self, phrase: Phrase) -> None:
         if phrase.form != "verb" or events.is_story(phrase):
@@ -61,6 +63,9 @@ class _Context:
         fitting = (p for p in filter(fits, (*self._opening, *self._recent)) if not p.contains(phrase))
         anchor = max(fitting, key=salience, default=None)
         return None if anchor and anchor.word in phrase.content else anchor
+
+    def recurs(self, word: str) -> bool:
+        return self._counts[word] > 2
 
     def latest(self, phrase: Phrase, fits: Callable[[Phrase], bool]) -> Phrase | None:
         """The last phrase that fits, in this sentence or the two before."""
@@ -91,8 +96,15 @@ def _times(phrase: Phrase, context: _Context) -> Iterator[_Found]:
     around = {token.lower for token in phrase.parse.tokens[phrase.first : phrase.core_last + 2]}
     if around & words.RELATIVE_TIMES:
         yield context.latest(phrase, _is_date), "time", "counted from that time", 0.6
-    elif around & words.DEICTIC_TIMES and context.dateline and context.dateline.line < phrase.line:
-        yield context.dateline, "time", "counted from the article's date", 0.7
+    elif (
+        around & words.DEICTIC_TIMES
+        and not around & words.MONTHS
+        and context.dateline
+        and context.dateline.line < phrase.line
+    ):
+        if phrase.core.lower() not in context.dated:
+            context.dated.add(phrase.core.lower())
+            yield context.dateline, "time", "counted from the article's date", 0.7
 
 
 def _roles(phrase: Phrase, context: _Context) -> Iterator[_Found]:
@@ -102,10 +114,10 @@ def _roles(phrase: Phrase, context: _Context) -> Iterator[_Found]:
         yield context.best(phrase, _is_vehicle), "part", "belongs to the vehicle", 0.7
     if word in news.OF_AN_EVENT:
         yield context.best(phrase, events.is_story), "participant", "has a role in the event", 0.6
-    if word in news.SUB_EVENTS:
+    if word in news.SUB_EVENTS and (phrase.definite or word not in ("round", "half", "final")):
         event = context.best(phrase, lambda p: events.is_story(p) and p.word != word)
         yield event, "event", "part of the event", 0.5
-    if word in news.OF_AN_ORGANISATION:
+    if word in news.OF_AN_ORGANISATION and (familiar or phrase.determiner == "a"):
         yield context.latest(phrase, _is_organisation), "part", "belongs to the organisation", 0.5
     if word in news.OF_A_PLACE and familiar:
         yield (
@@ -121,7 +133,11 @@ def _roles(phrase: Phrase, context: _Context) -> Iterator[_Found]:
             "a part of it",
             0.6,
         )
-    if familiar and word in news.EVENTS - news.STORMS:
+    if (
+        word in news.EVENTS
+        and word not in news.STORMS
+        and (phrase.definite or (familiar and context.recurs(word)))
+    ):
         if word in ("crash", "collision", "derailment", "sinking"):
             yield context.best(phrase, _is_vehicle), "event", "happened to it", 0.6
         yield context.best(phrase, _is_place), "place", "happens in the main location", 0.5

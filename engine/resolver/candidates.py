@@ -9,6 +9,11 @@ from discourse_tui.engine.resolver.phrase import Phrase
 from discourse_tui.engine.resolver.quotes import Quote
 
 SAME_HEAD = "same head"
+TITLE = "title"
+KIND_OF_PLACE = "kind of place"
+DESCRIBES_NAME = "description of the name"
+KINDRED = "another word for it"
+STORY_EVENT = "the event of the story"
 _KEPT = 6
 _PRONOUN_LINES = {"he": 8, "she": 8, "it": 2, "they": 3}
 _PRONOUN_CANDIDATES = 12
@@ -41,6 +46,10 @@ class Finder:
         return [found[index] for index in sorted(found, reverse=True)]
 
     def _remember(self, phrase: Phrase) -> None:
+        if phrase.form != "verb":
+            self._recent.append(phrase)
+        if phrase.determiner == "none":
+            return
         keys: list[Hashable] = [(phrase.form, phrase.word)]
         if events.is_story(phrase):
             keys.append("story")
@@ -52,8 +61,6 @@ class Finder:
                 keys += [("class", phrase.semantics, bool(phrase.name))]
                 if not (phrase.name and phrase.semantics in ("person", "location")):
                     keys += meaning.kinds(phrase.word)
-        if phrase.form != "verb":
-            self._recent.append(phrase)
         for key in keys:
             self._seen[key].append(phrase)
             # The mention that introduces a thing stays in mind, and the lead says more than the headline.
@@ -76,6 +83,9 @@ class Finder:
             near = [p for p in reversed(self._recent) if phrase.line - p.line <= _PRONOUN_LINES[phrase.word]]
             agreeing = [other for other in near if _agrees(phrase, other)][:_PRONOUN_CANDIDATES]
             yield from ((other, "agreeing pronoun") for other in agreeing)
+            for other in self._earlier([("class", "person", True)]):
+                if other.gender == phrase.gender and _agrees(phrase, other):
+                    yield other, "agreeing pronoun"
             ahead = constructions.postponed_subject(phrase, self._lines[phrase.line])
             if ahead and _agrees(phrase, ahead):
                 yield ahead, "pronoun before its subject"
@@ -99,15 +109,20 @@ class Finder:
                 yield other, rule
         if phrase.semantics != "person" or names.is_office(phrase):
             yield from (
-                (other, "name of the same thing") for other in self._earlier([("nominal", phrase.word)])
+                (other, "name of the same thing")
+                for other in self._earlier([("nominal", phrase.word)])
+                if other.in_compound <= phrase.in_compound and phrase.semantics != "time"
             )
         if phrase.semantics != "person" and not phrase.in_compound:
             yield from self._kindred(phrase)
         if names.is_office(phrase):
             for other in self._earlier([("title", phrase.word)]):
                 if set(phrase.name) - {phrase.word} <= other.content:
-                    yield other, "title"
+                    yield other, TITLE
         elif phrase.semantics == "person" and not self._seen.get(("name", phrase.word)):
+            for other in self._earlier((("nominal", title) for title in phrase.titles), phrase.line - 2):
+                if not other.plural and not other.in_compound:
+                    yield other, TITLE
             for other in self._earlier([("class", "person", False)], phrase.line - 2):
                 if not other.plural:
                     yield other, "name of the person described"
@@ -119,12 +134,18 @@ class Finder:
             yield from ((other, "more of the same kind") for other in same)
             yield from events.just_said(phrase, self._lines)
             return
+        if phrase.determiner in ("other", "none") or (
+            phrase.head.pos == "NUM" and phrase.semantics != "time"
+        ):
+            return
         yield from ((other, SAME_HEAD) for other in same)
+        if phrase.determiner == "some":
+            return
         yield from (
             (other, "noun of the name")
             for other in self._earlier([("name", word), ("name", phrase.head.lower)])
         )
-        if phrase.definite or phrase.determiner == "owned" or phrase.line == self._lead:
+        if phrase.definite or phrase.line == self._lead:
             yield from self._kindred(phrase)
         if phrase.definite or phrase.determiner == "owned":
             verbs = self._earlier(
@@ -135,7 +156,7 @@ class Finder:
         if not phrase.definite or phrase.semantics == "time":
             return
         if word in news.HAPPENINGS and not phrase.plural:
-            yield from ((other, "the event of the story") for other in self._earlier(["story"], since))
+            yield from ((other, STORY_EVENT) for other in self._earlier(["story"], since))
         for rule, others in self._described(phrase, since):
             yield from (
                 (other, rule) for other in others if _same_number(phrase, other) and other.word != word
@@ -144,24 +165,32 @@ class Finder:
     def _kindred(self, phrase: Phrase) -> Iterator[tuple[Phrase, str]]:
         kindred = (("noun", noun) for own in phrase.nouns for noun in news.KINDRED.get(own, ()))
         for other in self._earlier(kindred):
-            if _same_number(phrase, other) and other.word != phrase.word:
+            if _same_number(phrase, other) and (phrase.name or other.word != phrase.word):
                 if phrase.name and other.name and not phrase.definite:
                     continue
-                yield other, "another word for it"
+                yield other, KINDRED
 
     def _described(self, phrase: Phrase, since: int) -> Iterator[tuple[str, list[Phrase]]]:
         word = phrase.word
-        yield "title", self._earlier([("title", word)])
-        if word not in news.SHELL_NOUNS and word not in words.EMPTY_NOUNS:
-            yield "more general noun", self._earlier(meaning.senses(word), since)
+        yield TITLE, self._earlier([("title", word)])
         for semantics, nouns in meaning.DESCRIPTIONS.items():
             if word in nouns or semantics == phrase.semantics == "person":
                 named = self._earlier([("class", semantics, True)])
                 if semantics == "location":
-                    yield "kind of place", [p for p in named if _is_such_a_place(phrase, " ".join(p.name))]
+                    yield KIND_OF_PLACE, [p for p in named if _is_such_a_place(phrase, " ".join(p.name))]
                     named = [p for p in named if not meaning.place_words(" ".join(p.name))]
+                if semantics != "person":
+                    # The tagger misses or mistakes many a name that it has never seen.
+                    named += self._earlier([("class", "entity", True)], phrase.line - 2)
+                if semantics == "organisation":
+                    named += self._earlier(
+                        [("noun", noun) for noun in ("maker", "manufacturer", "operator")], since
+                    )
                 near = [p for p in named if p.line >= since or p.line == self._lead]
-                yield "description of the name" if word in nouns else "role of the person", near
+                fitting = [p for p in near if len({p.gender, phrase.gender} - {""}) < 2]
+                yield DESCRIBES_NAME if word in nouns else "role of the person", fitting
+        if word not in news.SHELL_NOUNS and word not in words.EMPTY_NOUNS:
+            yield "more general noun", self._earlier(meaning.senses(word), since)
         if phrase.semantics == "person":
             yield "another word for the person", self._earlier([("class", "person", False)], phrase.line - 2)
 
@@ -189,11 +218,7 @@ def _is_such_a_place(description: Phrase, name: str) -> bool:
 
 def _agrees(pronoun: Phrase, other: Phrase) -> bool:
     if other.form == "pronoun":
-        return (
-            other.word == pronoun.word
-            or {other.word, pronoun.word} == {"it", "they"}
-            or (other.word, pronoun.word) == ("this", "it")
-        )
+        return other.word == pronoun.word or (other.word, pronoun.word) in (("it", "they"), ("this", "it"))
     if other.semantics == "time" or (other.in_compound and not other.name):
         return False
     if pronoun.word == "they":

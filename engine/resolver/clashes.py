@@ -39,8 +39,10 @@ def _owners(phrase: Phrase) -> list[Token]:
 
 
 def _rival_owners(a: Token, b: Token) -> bool:
-    return a.entity == b.entity == "PERSON" or (
-        a.entity == b.entity == "GPE" and _rival_places(a.lower, b.lower)
+    if meaning.places(a.lower) and meaning.places(b.lower) and a.entity != "PERSON":
+        return _rival_places(a.lower, b.lower)
+    return (
+        a.entity == b.entity and a.entity in ("PERSON", "GPE") and not (a.text.isupper() or b.text.isupper())
     )
 
 

@@ -1,6 +1,7 @@
 """Identity that the grammar of one sentence settles, and the "it" that refers to nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise, takewhile
 
 from discourse_tui.engine.resolver import names, words
 from discourse_tui.engine.resolver.links import Link
@@ -25,7 +26,7 @@ def stated_links(line: Sequence[Phrase]) -> Iterator[Link]:
         parse, governor = phrase.parse, phrase.parse.head(phrase.top)
         if expansion := _expansion(phrase, line):
             yield Link(phrase.index, expansion.index, "coref", "acronym in brackets", confidence=0.95)
-        elif phrase.top.dep == "appos" and (anchor := at.get(governor.i)) and _apposable(phrase, anchor):
+        elif phrase.top.dep == "appos" and (anchor := _apposed_to(phrase, at)):
             yield Link(phrase.index, anchor.index, "coref", "apposition", confidence=0.8)
         elif phrase.name and (named := at.get(_named(parse, phrase.top))) and not phrase.contains(named):
             yield Link(phrase.index, named.index, "coref", "the name given to it", confidence=0.9)
@@ -65,6 +66,18 @@ def _expansion(phrase: Phrase, line: Sequence[Phrase]) -> Phrase | None:
     return next((p for p in before if phrase.head.lower in names.initials(p)), None)
 
 
+def _apposed_to(phrase: Phrase, at: Mapping[int, Phrase]) -> Phrase | None:
+    """In "the head of the firm, Ida Brenn" the parser tends to hang the name on "firm"."""
+    parse = phrase.parse
+    anchor = at.get(phrase.top.head)
+    if anchor and len(phrase.name) > 1 and phrase.semantics == "person" != anchor.semantics:
+        above = takewhile(lambda token: token.pos not in ("VERB", "AUX"), parse.ancestors(anchor.top))
+        outer = next((p for token in above if (p := at.get(token.i)) and p.semantics == "person"), None)
+        if outer and not outer.plural:
+            return outer if not outer.name or names.is_office(outer) else None
+    return anchor if anchor and _apposable(phrase, anchor) else None
+
+
 def _apposable(phrase: Phrase, anchor: Phrase) -> bool:
     if anchor.contains(phrase) or phrase.contains(anchor) or "NUM" in (phrase.head.pos, anchor.head.pos):
         return False
@@ -77,13 +90,13 @@ def _apposable(phrase: Phrase, anchor: Phrase) -> bool:
     if phrase.name and anchor.name:
         # Two names side by side are mostly a list or an address, unless one is an office.
         return any(p.head.entity in ("", "ORG") and names.is_office(p) for p in (phrase, anchor))
-    return phrase.determiner not in ("some", "other") and (
-        phrase.plural == anchor.plural or bool(phrase.name or anchor.name)
-    )
+    if not (phrase.name or anchor.name or phrase.specified) and phrase.determiner in ("owned", "bare"):
+        return False  # A list without its "and".
+    return not phrase.quantified and (phrase.plural == anchor.plural or bool(phrase.name or anchor.name))
 
 
 def _predicable(phrase: Phrase, subject: Phrase) -> bool:
-    if phrase.determiner in ("some", "other") or phrase.word in words.EMPTY_NOUNS - {"one"}:
+    if phrase.quantified or phrase.word in words.EMPTY_NOUNS - {"one"}:
         return False
     if phrase.head.pos == "NUM" or phrase.head.entity in MEASURES or (phrase.plural != subject.plural):
         return False
@@ -115,7 +128,7 @@ def postponed_subject(pronoun: Phrase, line: Sequence[Phrase]) -> Phrase | None:
     """The subject that a pronoun in a fronted clause or phrase looks forward to."""
     parse = pronoun.parse
     path = [pronoun.top, *parse.ancestors(pronoun.top)]
-    for member, verb in zip(path, path[1:], strict=False):
+    for member, verb in pairwise(path):
         if member.dep in ("advcl", "prep") and member.i < verb.i:
             subjects = parse.children(verb, *SUBJECTS)
             return next(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from discourse_tui.engine.resolver import meaning, names, words
+from discourse_tui.engine.resolver import meaning, names, news, words
 from discourse_tui.engine.resolver.phrase import SUBJECTS, Phrase
 from discourse_tui.engine.resolver.spans import Spans
 from discourse_tui.models.syntax import Parse, Token
@@ -17,17 +17,24 @@ _NAMED = frozenset({"PERSON", "ORG", "GPE", "LOC", "FAC", "EVENT", "PRODUCT", "W
 def detect(parses: Sequence[Parse]) -> list[Phrase]:
     """In reading order, outer before inner; no two cross or coincide."""
     alone = {
-        token.lemma
+        key
         for parse in parses
         for token in parse.tokens
-        if token.pos in _NOUNS and token.dep not in _INNER
-        if token.pos == "NOUN" or not parse.children(token, "compound")
+        if token.pos in _NOUNS and token.dep not in _INNER and (key := _standing(parse, token))
     }
     phrases = [p for line, parse in enumerate(parses) for p in _nested(list(_phrases(parse, line, alone)))]
     for index, phrase in enumerate(phrases):
         phrase.index = index
     names.agree(phrases)
     return phrases
+
+
+def _standing(parse: Parse, token: Token) -> str:
+    """What a noun stands for: its lemma, or the last two words of its name."""
+    if token.pos == "NOUN":
+        return token.lemma
+    before = parse.tokens[token.i - 1]
+    return f"{before.text} {token.text}" if token.i and before.pos == "PROPN" else token.text
 
 
 def _phrases(parse: Parse, line: int, alone: set[str]) -> Iterator[Phrase]:
@@ -79,6 +86,14 @@ def _is_pronoun(parse: Parse, token: Token) -> bool:
 def _heads_phrase(parse: Parse, token: Token, alone: set[str]) -> bool:
     if parse.head(token).lower in ("per", "/") or token.text.startswith("/"):
         return False
+    if token.i == 0 and token.pos == "NOUN" and [t.text for t in parse.tokens[1:2]] in ([], [":"]):
+        return False  # A label, such as "Image:" or "Sources".
+    if (
+        token.dep == "npadvmod"
+        and parse.head(token).pos == "ADJ"
+        and parse.text[token.end : token.end + 1] == "-"
+    ):
+        return False
     if token.pos == "NUM":
         return token.dep in _ARGUMENTS or (token.entity == "DATE" and len(token.text) == 4)
     if token.pos == "ADJ":
@@ -92,9 +107,16 @@ def _heads_phrase(parse: Parse, token: Token, alone: set[str]) -> bool:
         return False
     if token.pos == "NOUN":
         return token.lemma in alone
+    if names.is_title(token) and token.entity not in _NAMED:
+        return False
     following = parse.tokens[min(token.i + 1, len(parse.tokens) - 1)]
-    ends_name = token.entity in _NAMED and (not following.entity or following.opens_entity)
-    return ends_name or (token.lemma in alone and not names.is_title(token))
+    if token.lower in news.STORMS and following.pos == "PROPN":
+        return False
+    if token.entity in _NAMED and (not following.entity or following.opens_entity):
+        return True
+    # Inside a longer name, a word is a mention only if the document also uses it alone.
+    standing = _standing(parse, token)
+    return following.pos == "NOUN" or (standing in alone and token.lemma not in alone)
 
 
 def _close_name(parse: Parse, token: Token) -> Token | None:
@@ -142,19 +164,30 @@ def _noun_phrase(parse: Parse, line: int, spans: Spans, top: Token, head: Token)
         t for t in inside if t.i <= core_last and t.i != head.i and (t.pos in _CONTENT or t.i == owner_end)
     )
     phrase.content = frozenset(t.lemma for t in inside if t.pos in _CONTENT and t.i != head.i)
+    phrase.restricting = frozenset(t.lemma for t in (*phrase.modifiers, *_complements(parse, head, last)))
     phrase.specified = any(t.pos in _CONTENT for t in parse.tokens[core_last + 1 : last + 1])
     markers = [words.DETERMINERS.get(t.lower) for t in parse.children(top, "det", "predet", "amod")]
-    found = [kind for kind in ("such", "other", "some", "this", "the", "a") if kind in markers]
+    found = [kind for kind in ("such", "none", "other", "some", "this", "the", "a") if kind in markers]
     counted = any(t.i < top.i for t in parse.children(top, "nummod"))
     phrase.determiner = "owned" if owner_end >= 0 else found[0] if found else "counted" if counted else "bare"
-    if head.pos == "PROPN" and not head.text.islower():
+    capitalised = line > 0 and head.i > 0 and head.text.istitle() and parse.tokens[head.i - 1].text == "the"
+    if (head.pos == "PROPN" and not head.text.islower()) or (head.pos == "NOUN" and capitalised):
         names.read(phrase, max(first, owner_end + 1))
     else:
         phrase.semantics = "time" if head.entity in ("DATE", "TIME") else meaning.of_noun(phrase.word)
         phrase.gender = words.GENDERS.get(phrase.word, "")
         if head.lower.endswith("old") and "year" in phrase.core:
             phrase.semantics, phrase.word = "person", "old"
+            phrase.modifiers, phrase.restricting = (), frozenset()
     return phrase
+
+
+def _complements(parse: Parse, head: Token, last: int) -> Iterator[Token]:
+    """The objects of its prepositions: any after "of", otherwise names and numbers."""
+    for preposition in parse.children(head, "prep"):
+        for noun in parse.children(preposition, "pobj"):
+            if noun.i <= last and (preposition.lower == "of" or noun.pos in ("PROPN", "NUM")):
+                yield noun
 
 
 def _coordination(parse: Parse, line: int, spans: Spans, token: Token) -> Phrase | None:

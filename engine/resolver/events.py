@@ -6,30 +6,12 @@ from discourse_tui.engine.resolver import meaning, news, words
 from discourse_tui.engine.resolver.phrase import Phrase
 from discourse_tui.models.syntax import Parse, Token
 
-_STORY_VERBS = frozenset(
-    {
-        "crash",
-        "collide",
-        "derail",
-        "explode",
-        "attack",
-        "shoot",
-        "stab",
-        "erupt",
-        "collapse",
-        "sink",
-        "capsize",
-        "invade",
-        "bomb",
-    }
-)
-
 
 def is_story(phrase: Phrase) -> bool:
     """Whether it is the kind of event that a story is about: a crash, a storm, an election."""
     if phrase.form == "verb":
-        return phrase.word in _STORY_VERBS and _happened(phrase)
-    if phrase.in_compound or phrase.determiner in ("some", "other") or _in_idiom(phrase):
+        return phrase.word in news.STORY_VERBS and _happened(phrase)
+    if phrase.in_compound or phrase.quantified or _in_idiom(phrase):
         return False
     return not news.EVENTS.isdisjoint(phrase.nouns)
 
@@ -69,12 +51,16 @@ def just_said(phrase: Phrase, lines: Sequence[Sequence[Phrase]]) -> Iterator[tup
         return
     speech = phrase.word in news.SPEECH_NOUNS
     verb = main_verb(lines[phrase.line - 1], reported=not speech)
-    if verb is None or (speech and verb.word not in words.REPORTING):
+    if verb is None or verb.word in ("be", "have") or (speech and verb.word not in words.REPORTING):
         return
     if phrase.form == "pronoun":
-        if not phrase.plural:
+        if not phrase.plural and phrase.first == 0:
             yield verb, "points to the sentence before"
-    elif speech or phrase.word in news.SHELL_NOUNS or phrase.determiner == "such":
+    elif (
+        phrase.determiner == "such"
+        or (speech and phrase.definite)
+        or (phrase.word in news.SHELL_NOUNS and not phrase.plural)
+    ):
         yield verb, "sums up the sentence before"
 
 

@@ -5,7 +5,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from discourse_tui.engine.resolver import events, meaning, news, words
-from discourse_tui.engine.resolver.candidates import SAME_HEAD, Candidate
+from discourse_tui.engine.resolver.candidates import (
+    DESCRIBES_NAME,
+    KIND_OF_PLACE,
+    KINDRED,
+    SAME_HEAD,
+    STORY_EVENT,
+    TITLE,
+    Candidate,
+)
 from discourse_tui.engine.resolver.phrase import Phrase
 from discourse_tui.engine.resolver.quotes import Quote
 from discourse_tui.models.syntax import Token
@@ -30,14 +38,16 @@ class Features:
                 family, found = "pronoun", self._pronoun(phrase, other)
             elif rule == SAME_HEAD:
                 family, found = "head", self._same_head(phrase, other)
-            elif rule == "another word for it":
+            elif rule == KINDRED:
                 family, found = "kindred", self._kindred(phrase, other)
+            elif rule in (KIND_OF_PLACE, DESCRIBES_NAME, TITLE):
+                family, found = "label", self._label(phrase, other)
             elif phrase.name and other.name:
                 family, found = "name", _name(phrase, other, rule)
+            elif is_about_an_event(phrase, other, rule):
+                family, found = "event", self._event(phrase, other)
             elif phrase.form == "pronoun":
                 family, found = "other", [f"{rule} {phrase.word}"]
-            elif "verb" in (phrase.form, other.form) or rule == "the event of the story":
-                family, found = "event", self._event(phrase, other)
             else:
                 family, found = "description", self._description(phrase, other, rule)
             if phrase.line == self._lead > other.line:
@@ -77,6 +87,8 @@ class Features:
         ]
         if other.gender and other.gender == phrase.gender:
             found.append("same gender")
+        if group == "he" and other.parse.head(other.top).lower in ("at", "in"):
+            found.append("antecedent where a place would be")
         if other.coordinated:
             found.append("coordination")
         if other.top.dep == "pobj" and other.parse.head(other.parse.head(other.top)).pos in ("NOUN", "PROPN"):
@@ -100,6 +112,7 @@ class Features:
         found = [
             overlap,
             f"{overlap} {phrase.determiner}",
+            f"adds words {not phrase.content <= other.content} drops {not other.content <= phrase.content}",
             f"determiner {phrase.determiner}",
             f"antecedent determiner {other.determiner}",
             f"both definite {phrase.definite} {other.definite}",
@@ -107,7 +120,7 @@ class Features:
             f"same number {phrase.plural == other.plural}",
             f"compound {phrase.in_compound} {other.in_compound}",
             f"class {phrase.semantics}",
-            f"category {meaning.category(phrase.word)}",
+            f"antecedent predicate {other.role == 'attr'}",
             f"specified {phrase.specified} {other.specified}",
             f"new modifier {bool(ours - other.content)} lost {bool(theirs - phrase.content)}",
             f"count {bisect_left((2, 4, 8), self._counts[phrase.word])}",
@@ -115,7 +128,12 @@ class Features:
         ]
         if ours and ours == theirs:
             found.append("same modifiers")
-        if phrase.definite and not phrase.content and phrase.plural == other.plural and not other.in_compound:
+        if (
+            phrase.definite
+            and phrase.restricting <= other.content
+            and phrase.plural == other.plural
+            and not other.in_compound
+        ):
             found.append("short definite")
         if phrase.semantics == "time":
             found.append(f"same time {phrase.core.lower() == other.core.lower()}")
@@ -133,19 +151,37 @@ class Features:
         return found
 
     def _kindred(self, phrase: Phrase, other: Phrase) -> list[str]:
+        bare = other.determiner == "bare" and not (other.content or other.name or other.line < self._lead)
+        generic = bare or other.quantified
         return [
             _overlap(phrase, other),
             f"definite {phrase.definite}",
             f"antecedent leads {other.word in self._leading}",
-            f"antecedent generic {other.determiner in ('some', 'other') or (other.determiner == 'bare' and not other.content)}",
+            f"antecedent generic {generic}",
             f"same sentence {phrase.line == other.line}",
             f"named {bool(phrase.name)}",
             *_differences(phrase, other),
         ]
 
+    def _label(self, phrase: Phrase, other: Phrase) -> list[str]:
+        """Only what speaks against the link, or for one name over another: the phrase needs some name."""
+        found = {
+            "says more": not phrase.name and not phrase.restricting <= other.content and _is_specific(phrase),
+            "antecedent has a title": phrase.word in meaning.DESCRIPTIONS["person"]
+            and not set(other.titles) <= words.HONORIFICS,
+            "antecedent subject": other.role == "subject",
+            "antecedent leads": other.word in self._leading,
+            "antecedent recurs": self._counts[other.word] > 2,
+            "antecedent compound": other.in_compound,
+            "antecedent unclassed": other.semantics == "entity",
+            "same clause": phrase.line == other.line
+            and "same clause reflexive False" in _binding(phrase, other),
+        }
+        return [name for name, holds in found.items() if holds]
+
     def _event(self, phrase: Phrase, other: Phrase) -> list[str]:
         return [
-            f"bare {not phrase.content}",
+            f"bare {not phrase.restricting}",
             f"owned {phrase.determiner == 'owned'}",
             f"antecedent in lead {other.line <= self._lead}",
             f"same sentence {phrase.line == other.line}",
@@ -173,28 +209,49 @@ class Features:
         return found
 
 
+def is_about_an_event(phrase: Phrase, other: Phrase, rule: str) -> bool:
+    return "verb" in (phrase.form, other.form) or rule == STORY_EVENT
+
+
 def _role(phrase: Phrase) -> str:
     return phrase.role if phrase.role in _ROLES else "other"
 
 
 def _overlap(phrase: Phrase, other: Phrase) -> str:
-    ours, theirs = phrase.content, other.content
+    ours, theirs = phrase.restricting, other.restricting
     if not ours:
         return "shorter and bare" if theirs else "both bare"
-    if ours <= theirs:
+    if ours <= other.content:
         return "same words" if ours == theirs else "fewer words"
     if not theirs:
         return "antecedent bare"
-    return "more words" if theirs < ours else "some words shared" if ours & theirs else "no word shared"
+    return (
+        "more words"
+        if theirs <= phrase.content
+        else "some words shared"
+        if ours & theirs
+        else "no word shared"
+    )
 
 
 def _differences(phrase: Phrase, other: Phrase) -> Iterator[str]:
     added = [token for token in phrase.modifiers if token.lemma not in other.content]
     if any(token.lower in words.CONTRASTING or token.lower in words.ORDINALS for token in added):
         yield "set apart"
+    if len({_owner(phrase), _owner(other)} - {""}) > 1:
+        yield "other owner"
     if any(map(_specifies, added)):
         rival = any(_specifies(token) and token.lemma not in phrase.content for token in other.modifiers)
         yield "rival name or number" if rival else "new name or number"
+
+
+def _is_specific(phrase: Phrase) -> bool:
+    return phrase.specified or any(t.pos == "PROPN" or t.lower in words.CONTRASTING for t in phrase.modifiers)
+
+
+def _owner(phrase: Phrase) -> str:
+    owners = (words.PRONOUNS.get(token.lower) for token in phrase.parse.children(phrase.top, "poss"))
+    return next((pronoun.group for pronoun in owners if pronoun), "")
 
 
 def _specifies(token: Token) -> bool:

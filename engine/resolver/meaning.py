@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from discourse_tui.engine.resolver import news
 from discourse_tui.engine.resolver.links import Semantics
+from discourse_tui.engine.resolver.words import listed
 from discourse_tui.models import wordnet
 
 _OF_ENTITY: dict[str, Semantics] = {
@@ -34,13 +35,11 @@ _IN_NEWS: dict[str, Semantics] = {
     **dict.fromkeys(("people", "spokesperson"), "person"),
 }
 DESCRIPTIONS: dict[Semantics, frozenset[str]] = {
-    "person": frozenset({"man", "woman", "boy", "girl", "teenager", "old"}),
-    "organisation": frozenset(
-        ["company", "firm", "group", "organisation", "organization", "agency", "body", "team", "club", "party", "band", "airline", "maker", "giant", "manufacturer", "network", "newspaper", "charity", "union", "side", "service", "bank", "carrier", "retailer", "operator", "broadcaster", "regulator", "watchdog", "automaker"]
-    ),
-    "location": frozenset(
-        ["country", "nation", "city", "town", "state", "island", "region", "capital", "province", "territory", "village"]
-    ),
+    "person": listed("man woman boy girl teenager old"),
+    "organisation": listed("""company firm group organisation organization agency body team club party band
+    airline maker giant manufacturer network newspaper charity union side service bank carrier retailer
+    operator broadcaster regulator watchdog automaker"""),
+    "location": listed("country nation city town state island region capital province territory village"),
 }
 """Nouns that can describe nearly any name of the class."""
 _COMMON_SENSES = 2
@@ -103,7 +102,8 @@ def places_meant(word: str) -> frozenset[int]:
 def lies_in(name: str, region: str) -> bool:
     """Whether a place is within another, given by name or adjective."""
     near = [whole for place in places(name) for whole in wordnet.wholes(place)]
-    return not places_meant(region).isdisjoint(frozenset(near).union(*map(wordnet.wholes, near)))
+    regions = {sense for word in (region, *wordnet.derivations(region)) for sense in wordnet.senses(word)}
+    return not regions.isdisjoint(frozenset(near).union(*map(wordnet.wholes, near)))
 
 
 @lru_cache(maxsize=50_000)
@@ -114,4 +114,5 @@ def verbs_of(noun: str) -> frozenset[str]:
     acts = {"noun.act", "noun.event", "noun.communication", "noun.process"}
     if noun not in news.EVENTS and not any(wordnet.category(sense) in acts for sense in senses(noun)):
         return frozenset()
-    return frozenset(word for word in (noun, *wordnet.derivations(noun)) if wordnet.senses(word, "VERB"))
+    related = (noun, *wordnet.derivations(noun), *news.TOLD_BY.get(noun, ()))
+    return frozenset(word for word in related if wordnet.senses(word, "VERB"))

@@ -92,9 +92,9 @@ def initials(phrase: Phrase) -> set[str]:
     tokens = [
         t
         for t in phrase.parse.tokens[max(phrase.first, phrase.core_last - _LONGEST) : phrase.core_last + 1]
-        if t.text[0].isalpha() and t.lower != "the"
+        if t.text[0].isalnum() and t.lower != "the"
     ]
-    spellings = (phrase.name, [t.lower for t in tokens], [t.lower for t in tokens if t.text[0].isupper()])
+    spellings = (phrase.name, [t.lower for t in tokens], [t.lower for t in tokens if not t.text[0].islower()])
     return {"".join(word[:1] for word in spelling) for spelling in spellings if len(spelling) > 1}
 
 
@@ -127,6 +127,13 @@ def variant(later: Phrase, earlier: Phrase) -> str | None:
         return None
     if long.name[-1].isdigit() and not short.name[-1].isdigit() and not short.definite:
         return None  # "Apollo" is not "Apollo 11".
-    if long.semantics == "person":
+    if long.semantics == "person" and short.gender != "neuter":
         return "surname" if short.name[-1] == long.name[-1] else "given name"
-    return "shortened name" if short.word == long.word else "part of the name"
+    if short.word == long.word:
+        return "shortened name"
+    if short.semantics == "location" != long.semantics:
+        return None
+    brand = (
+        long.semantics == "organisation" and short.name[0] == long.name[0] and not meaning.senses(short.word)
+    )
+    return "first word of the name" if brand else "part of the name"

@@ -80,25 +80,53 @@ VEHICLES = listed(_VEHICLES)
 STORMS = frozenset(KINDRED["storm"])
 """Before a name they make it a storm's: "Hurricane Ida" is no woman."""
 
+TOLD_BY = {
+    "theft": ("steal",),
+    "heist": ("steal", "rob"),
+    "robbery": ("steal",),
+    "blast": ("explode",),
+    "shooting": ("fire",),
+    "closure": ("close", "shut"),
+    "death": ("die",),
+}
+"""Verbs that tell the event of a noun, but do not share its root."""
+STORY_VERBS = listed("""
+    crash collide derail explode attack shoot stab erupt collapse sink capsize invade bomb steal
+""")
+
 DEEDS = listed("move decision action step measure development gesture")
 """They name whatever was just done."""
-HAPPENINGS = listed("incident accident event episode tragedy disaster catastrophe ordeal")
+HAPPENINGS = listed("""
+    incident accident event episode tragedy disaster catastrophe ordeal
+""")
 """They name whatever the story is about."""
 SHELL_NOUNS = DEEDS | HAPPENINGS
-SPEECH_NOUNS = listed("announcement comment remark statement claim allegation accusation warning")
+SPEECH_NOUNS = listed("""
+    announcement comment remark statement claim allegation accusation warning
+""")
 
-OF_A_PLACE = listed("""government president parliament capital army military navy police authority economy border
-coast constitution population resident citizen ministry senate congress mayor governor north south east west
-official opposition regime protester demonstrator voter""")
-OF_AN_ORGANISATION = listed("""spokesman spokeswoman spokesperson chairman chairwoman director executive board
-staff employee member founder headquarters shareholder customer manager coach management""")
-OF_A_VEHICLE = listed(
-    "pilot crew passenger driver captain wreckage debris engine cargo recorder cockpit hull"
-)
-OF_AN_EVENT = listed("""victim suspect survivor witness casualty attacker gunman perpetrator winner loser finalist
-organiser organizer participant rescuer investigator toll scene cause damage death injury fatality aftermath
-outcome jury defendant""")
-SUB_EVENTS = listed("""investigation inquiry search rescue evacuation ceremony verdict cleanup flooding devastation
-destruction final half round""")
-CONSEQUENCES = listed("kill die injure wound survive evacuate rescue destroy damage flood devastate displace")
+OF_A_PLACE = listed("""
+    government president parliament capital army military navy police authority economy border coast
+    constitution population resident citizen ministry senate congress mayor governor north south east west
+    official opposition regime protester demonstrator voter
+""")
+OF_AN_ORGANISATION = listed("""
+    spokesman spokeswoman spokesperson chairman chairwoman director executive board staff employee member
+    founder headquarters shareholder customer manager coach management
+""")
+OF_A_VEHICLE = listed("""
+    pilot crew passenger driver captain wreckage debris engine cargo recorder cockpit hull
+""")
+OF_AN_EVENT = listed("""
+    victim suspect survivor witness casualty attacker gunman perpetrator winner loser finalist organiser
+    organizer participant rescuer investigator toll scene cause damage death injury fatality aftermath
+    outcome jury defendant
+""")
+SUB_EVENTS = listed("""
+    investigation inquiry search rescue evacuation ceremony verdict cleanup flooding devastation
+    destruction final half round
+""")
+CONSEQUENCES = listed("""
+    kill die injure wound survive evacuate rescue destroy damage flood devastate displace
+""")
 """Verbs for what an event does to people and things."""

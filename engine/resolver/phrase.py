@@ -33,6 +33,8 @@ class Phrase:
     """The content words before the head."""
     content: frozenset[str] = field(default_factory=frozenset)
     """The lemmas of all its content words but the head."""
+    restricting: frozenset[str] = field(default_factory=frozenset)
+    """Those of them that say which one is meant: not a trailing clause, which often only adds news."""
     specified: bool = False
     """Whether a phrase or clause follows the head."""
     coordinated: bool = False
@@ -52,9 +54,14 @@ class Phrase:
         return self.determiner in ("the", "this")
 
     @property
+    def quantified(self) -> bool:
+        """As "no ferry", "many ferries" and "another ferry" are: it is not a known one."""
+        return self.determiner in ("none", "some", "other")
+
+    @property
     def nouns(self) -> tuple[str, ...]:
         """The common nouns that say what it is: "storm" for "Storm Ida", none for "Ida Storm"."""
-        if self.name and self.semantics == "person":
+        if self.name and self.semantics in ("person", "time"):
             return self.titles
         return tuple(dict.fromkeys((self.word, *self.titles)))
 

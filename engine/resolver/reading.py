@@ -93,6 +93,12 @@ def _option(phrase: Phrase, candidate: Candidate, weight: float) -> Option | Non
             return Option(other.index, "augmented-coref", f'{rule}, "{phrase.head.lower}"', weight, reason)
     elif weight >= _NEGLIGIBLE_ODDS:
         return Option(
-            other.index, "coref", rule, weight, None if phrase.name and other.name else clash(phrase, other)
+            other.index,
+            "coref",
+            rule,
+            weight,
+            None
+            if phrase.name and other.name and phrase.semantics in ("person", "location")
+            else clash(phrase, other),
         )
     return None

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from discourse_tui.engine.resolver.chains import Partition, chains_of
 from discourse_tui.engine.resolver.links import Link, LinkKind, Mention, References
 
-THRESHOLD = 0.4
-"""The share of the probability that a chain needs to be joined."""
+ANAPHORIC = 0.38
+"""The probability of having any antecedent from which a mention is linked."""
+DECIDED = 0.45
+"""The share of that probability which its best chain must hold."""
 
 
 class Option(NamedTuple):
@@ -86,8 +88,9 @@ class _Linker:
             )
         if rivals:
             odds, members = max(rivals, key=lambda rival: rival[0])
-            share = odds / (1 + sum(rival[0] for rival in rivals))
-            if share >= THRESHOLD:
+            total = sum(rival[0] for rival in rivals)
+            share = odds / (1 + total)
+            if total / (1 + total) >= ANAPHORIC and odds >= DECIDED * total:
                 best = max(members, key=lambda option: option.odds)
                 self._make(Link(anaphor, best.antecedent, best.kind, best.reason, confidence=round(share, 2)))
 

@@ -29,8 +29,12 @@ class Spans:
                 if child.dep not in _LEFT:
                     break
                 first = self._low[child.i]
+        # Whatever the parser made of the words between, a phrase starts at its article: "the 45-year-old".
+        first = min([first, *(child.i for child in children if child.dep == "det")])
         for child in children:
             if child.i > through:
+                if head.entity == "PERSON" and child.dep == "prep" and child.lower not in ("of", "from"):
+                    break
                 if child.dep not in _RIGHT and not (coordinated and child.dep in _JOINING):
                     break
                 last = max(last, self._high[child.i])
