@@ -25,8 +25,7 @@ def from_hub(
     resource: str, repository: str, revision: str, files: Sequence[File], target: Path, progress: Progress
 ) -> None:
     """Saves a model's files in `target`. Those that the Hub's own cache has intact are copied from there."""
-    from huggingface_hub import hf_hub_url, try_to_load_from_cache
-    from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
+    from huggingface_hub import get_token, hf_hub_url, try_to_load_from_cache
 
     missing = []
     for file in files:
@@ -36,7 +35,9 @@ def from_hub(
         else:
             missing.append(file)
     base_url = hf_hub_url(repository, "", revision=revision)
-    _download(resource, base_url, build_hf_headers(), missing, target, progress)
+    # The models are public, but a company's mirror may ask who is calling.
+    headers = {"Authorization": f"Bearer {token}"} if (token := get_token()) else {}
+    _download(resource, base_url, headers, missing, target, progress)
 
 
 def from_conda_forge(resource: str, package: File, target: Path, progress: Progress) -> None:

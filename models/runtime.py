@@ -1,6 +1,7 @@
 """What the models share at run time: loading once, word pieces, ONNX sessions and one call per core."""
 
 import os
+import re
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -19,6 +20,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _PROBE = "probe.onnx"
+_CONTROL_WORD = re.compile(r"\[(?=(?:CLS|MASK|PAD|SEP|UNK)\])")
 
 
 class Lazy(Generic[T]):
@@ -57,20 +59,17 @@ class WordPieces:
         # Version 1 has a new interface, and `transformers`, the benchmarks' peer, still needs the old one.
         if hasattr(tokenizer, "compile"):
             tokenizer = tokenizer.compile()
-            self._encode = partial(
-                tokenizer.encode, encode_special_tokens=True, padding=None, truncation=None
-            )
+            self._encode = partial(tokenizer.encode, padding=None, truncation=None)
         else:
             tokenizer.no_padding()
             tokenizer.no_truncation()
-            tokenizer.encode_special_tokens = True
             self._encode = partial(tokenizer.encode)
         self.spelling: Callable[[int], str] = tokenizer.id_to_token
         self.opener: int = tokenizer.token_to_id("[CLS]")
         self.separator: int = tokenizer.token_to_id("[SEP]")
 
     def ids(self, text: str) -> list[int]:
-        return list(self._encode(text, add_special_tokens=False).ids)
+        return list(self._encode(_CONTROL_WORD.sub("[ ", text), add_special_tokens=False).ids)
 
 
 def add_probe(home: Path) -> None:

@@ -1,0 +1,129 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from discourse_tui.models import downloads, folders, nli, runtime
+from discourse_tui.models.progress import silent
+
+FILLER = "The council met again to discuss the price of parking near the old market. "
+FREED = "Tugs freed the ferry Marta from a sandbank on Monday."
+# What transformers 5.27 gives for the pinned revision. The last pair reaches the far position buckets.
+ORIGINAL = {
+    (FREED, "A ferry was freed."): [3.7998, -1.3308, -4.2358],
+    (FREED, "The ferry is still stuck."): [-4.0309, -1.9418, 5.5667],
+    ("Zoë’s café — “naïve”, said 北京 — shut at 9½.", "The owner was angry."): [-2.3435, 4.2544, -1.6658],
+    ("The ferry ran aground. " + FILLER * 30, "A ship ran aground."): [0.3406, -1.8627, 1.1352],
+}
+PAIRS, LOGITS = list(ORIGINAL), np.array(list(ORIGINAL.values()))
+SHORT = PAIRS[:3]
+
+
+@pytest.fixture(scope="session")
+def download():
+    def fill(draft):
+        downloads.from_hub("nli", nli.REPOSITORY, nli.REVISION, nli._FILES, draft, silent)
+
+    return folders.ensure("nli", nli._MODEL, fill, silent)
+
+
+@pytest.fixture
+def workshop(download, empty_root):
+    """A models folder with only the download, so that the variants built here leave the user's alone."""
+    empty_root.mkdir(parents=True)
+    (empty_root / download.name).symlink_to(download)
+    yield empty_root
+    folders.remove("nli-int8")
+    folders.remove("nli-fp32")
+
+
+def test_the_float_graph_gives_the_original_logits(workshop):
+    assert nli.Reader(quantised=False).read_uncached(PAIRS) == pytest.approx(LOGITS, abs=2e-4)
+
+
+def test_the_int8_graph_stays_close_and_outlives_its_download(workshop, download):
+    nli.Reader().fetch()
+    (workshop / download.name).unlink()
+    assert nli.Reader().is_ready()
+    assert nli.Reader().read_uncached(PAIRS) == pytest.approx(LOGITS, abs=0.6)
+
+
+def test_an_adapter_changes_the_answers_and_replaces_the_last_ones_graph(workshop, tmp_path):
+    def adapted(name, **changes):
+        np.savez(tmp_path / name, **changes)
+        return nli.Reader(tmp_path / name)
+
+    # The model's own order of labels is contradiction, entailment, neutral.
+    shifted = adapted("shift.npz", **{"classifier.bias": np.array([0, 2, 0])})
+    low_rank = {
+        "classifier.weight.up": np.array([[0], [0], [1]]),
+        "classifier.weight.down": np.ones((1, 384)),
+    }
+    tilted = adapted("tilt.npz", **low_rank)
+    change = shifted.read_uncached(SHORT) - tilted.read_uncached(SHORT)
+    assert change[:, [0, 2]] == pytest.approx(np.array([[2, 0]] * 3), abs=1e-5)
+    assert np.abs(change[:, 1]).min() > 0.01
+    assert tilted.is_ready() and not shifted.is_ready()
+
+
+def test_a_cancelled_build_leaves_nothing(workshop, download, cancels):
+    cancels(nli.Reader().fetch, "preparing")
+    assert [path.name for path in workshop.iterdir() if path.suffix != ".lock"] == [download.name]
+
+
+def test_an_answer_depends_on_neither_company_nor_order_nor_cache(empty_cache):
+    alone = np.concatenate([nli.default_reader().read_uncached([pair]) for pair in SHORT])
+    assert not empty_cache.exists()
+    assert np.array_equal(nli.read(SHORT[1:2]), alone[1:2])
+    assert np.array_equal(nli.read(SHORT[::-1] * 2), np.concatenate([alone[::-1]] * 2))
+    assert np.array_equal(nli.read(SHORT, lambda *_: pytest.fail("computed again")), alone)
+
+
+def test_cached_answers_need_no_model(empty_cache, monkeypatch):
+    expected = nli.read(SHORT)
+    monkeypatch.setattr(nli.default_reader(), "load", pytest.fail)
+    assert np.array_equal(nli.read(SHORT), expected)
+    assert nli.read([]).shape == (0, 3)
+
+
+def test_cancelling_stops_early_and_keeps_what_was_read(empty_cache, cancels):
+    pairs = [(f"{number} tugs freed the ferry.", "A ferry was freed.") for number in range(2000)]
+    cancels(lambda progress: nli.read(pairs, progress), "reading")
+    assert 0 < len(list(empty_cache.glob("nli-*"))) < len(pairs)
+
+
+def test_the_end_of_a_long_premise_is_read():
+    told, untold = nli.read([(FILLER * 40 + end, "Tugs freed a ferry.") for end in (FREED, "")])
+    assert told.argmax() == 0 and nli._log_odds(told) > nli._log_odds(untold) + 2
+
+
+@pytest.mark.parametrize("lengths", [(510, 0), (0, 510), (500, 10), (127, 383), (129, 381), (1500, 900)])
+def test_every_piece_of_a_long_pair_meets_every_other(lengths, monkeypatch):
+    network, calls = nli.default_reader().load(), []
+    premise, hypothesis = (list(range(length)) for length in lengths)
+    monkeypatch.setattr(network._pieces, "ids", {"premise": premise, "hypothesis": hypothesis}.get)
+    monkeypatch.setattr(network, "_run", lambda *sides: calls.append(sides) or np.zeros(3))
+    network.read(("premise", "hypothesis"))
+    met = np.zeros(lengths, bool)
+    for left, right in calls:
+        assert len(left) + len(right) + 3 <= 512
+        met[np.ix_(left, right)] = True
+    assert met.all()
+    assert [set().union(*side) for side in zip(*calls, strict=True)] == [set(premise), set(hypothesis)]
+
+
+@given(length=st.integers(0, 2000), width=st.integers(2, 600))
+def test_windows_cover_everything(length, width):
+    parts = [range(length)[window] for window in runtime.windows(length, width)]
+    assert set().union(*parts) == set(range(length))
+    assert {len(part) for part in parts} == {min(width, length)}
+
+
+@given(st.text(max_size=12), st.text(max_size=12))
+def test_any_text_gets_finite_logits(premise, hypothesis):
+    assert np.isfinite(nli.default_reader().read_uncached([(premise, hypothesis)])).all()
+
+
+def test_a_separator_typed_by_the_user_is_text():
+    pieces = nli.default_reader().load()._pieces
+    assert not {pieces.opener, pieces.separator} & set(pieces.ids("[CLS] It sank. [SEP] It sank."))
