@@ -1,5 +1,6 @@
 """The pretrained resources by name, for whoever sets them up or warms them."""
 
+import threading
 from contextlib import suppress
 from typing import Protocol
 
@@ -31,13 +32,18 @@ def fetch(name: str, progress: Progress = silent) -> None:
 
 
 def preload(*names: str) -> None:
-    """Imports and loads them. It never downloads, builds or fails: that is left to a caller with progress.
-
-    `embeddings` and `nli` load outside the GIL, so a thread can do it while another one parses.
-    """
+    """Imports and loads them. It never downloads, builds or fails: that is left to their first use."""
     for name in filter(is_ready, names):
         with suppress(_NeedsFetching, Unavailable):
             _resource(name).load(_refuse)
+
+
+def preload_in_background(*names: str) -> threading.Thread:
+    """`embeddings` and `nli` load outside the GIL, so this costs no time while the caller parses."""
+    # Never a daemon: the process aborts if it exits while ONNX Runtime is at work on one.
+    thread = threading.Thread(target=preload, args=names, name="preload", daemon=False)
+    thread.start()
+    return thread
 
 
 def _refuse(stage: str, done: int, total: int) -> None:

@@ -168,15 +168,14 @@ def test_after_setup_nothing_connects_and_preloading_loads_everything(machine, m
     for name in resources.RESOURCES:
         resources.fetch(name)
     code = """
-    import json, sys, threading
+    import json, sys
     seen, network = [], ("socket.connect", "socket.getaddrinfo")
     sys.addaudithook(lambda event, _: event in network and seen.append(event))
     from discourse_tui.models import encoder, frequencies, nli, parser, resources, wordnet
     heavy = {"spacy", "onnxruntime", "tokenizers", "onnx", "huggingface_hub", "wordfreq", "sklearn", "nltk"}
     assert all(map(resources.is_ready, resources.RESOURCES))
     before = heavy & set(sys.modules)
-    thread = threading.Thread(target=resources.preload, args=("embeddings", "nli"))
-    thread.start()
+    thread = resources.preload_in_background("embeddings", "nli")
     parses = parser.parse(["The ferry ran aground."])
     thread.join()
     after = heavy & set(sys.modules)
@@ -186,3 +185,14 @@ def test_after_setup_nothing_connects_and_preloading_loads_everything(machine, m
     output = machine.run(code, XDG_DATA_HOME=str(folders.root().parent.parent), HTTPS_PROXY=mirror.url)
     assert json.loads(output) == [[], [], ["onnxruntime", "spacy", "tokenizers"]]
     assert mirror.requests == []
+
+
+def test_exiting_during_a_preload_is_clean(machine):
+    machine.run(EMBEDDINGS)
+    code = """
+    import atexit, sys
+    from discourse_tui.models import resources
+    thread = resources.preload_in_background("embeddings")
+    atexit.register(lambda: print(thread.is_alive(), "onnxruntime" in sys.modules))
+    """
+    assert machine.run(code) == "False True"
