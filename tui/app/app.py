@@ -1,0 +1,86 @@
+"""Wires the state, the worker, the actions and the views together."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from textual.app import App, SystemCommand
+from textual.message import Message
+from textual.screen import Screen
+
+from discourse_tui.tui.app.actions import Actions, key_name
+from discourse_tui.tui.app.keymap import main_actions
+from discourse_tui.tui.app.look import ink
+from discourse_tui.tui.app.look.view import View
+from discourse_tui.tui.app.screen import MainScreen
+from discourse_tui.tui.app.work.planner import Planner
+
+
+class Changed(Message):
+    """The state has changed, or the worker has news. Any number of these are drawn once."""
+
+
+class DiscourseApp(App[None]):
+    TITLE = "discourse-tui"
+    CSS_PATH = "app.tcss"
+    BINDINGS = (("ctrl+c", "quit"),)  # type: ignore[assignment]
+
+    def __init__(self, planner: Planner, *, scores: Path | None = None, tour: bool = False) -> None:
+        super().__init__()
+        self.planner, self.state = planner, planner.state
+        self.scores, self.tour = scores, tour
+        self.actions = Actions(main_actions())
+        self.views: list[View] = []
+        self.main = MainScreen()
+        self._stale = False
+        self._few_colours = self.no_color or self.console.color_system in ("standard", "windows")
+        for theme in ink.THEMES:
+            self.register_theme(theme)
+        self.theme = "ansi-dark" if self._few_colours else "dark"
+
+    @property
+    def ink(self) -> ink.Ink:
+        if self._few_colours:
+            return ink.PLAIN if self.no_color else ink.SIXTEEN
+        return ink.DARK if self.theme == "dark" else ink.LIGHT
+
+    def get_default_screen(self) -> Screen[None]:
+        return self.main
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        for action in self.actions:
+            if action.mode in (None, self.state.mode):
+                keys = " or ".join(map(key_name, action.keys))
+                help_text = " · ".join(filter(None, (keys, action.help)))
+                yield SystemCommand(action.title, help_text, lambda action=action: action.run(self))  # type: ignore[misc]
+
+    def on_ready(self) -> None:
+        """The first frame is on screen, so the worker's answers may now import NumPy."""
+        self.state.watchers.append(self._wake)
+        self.planner.worker.listen(self._wake)
+
+    def on_changed(self) -> None:
+        self._stale = False
+        self.planner.advance()
+        self.main.place_views()
+        for view in self.views:
+            view.sync()
+
+    def follow_link(self, kind: str, value: Any) -> None:
+        """Does what clicked text stands for."""
+        if kind == "action":
+            self.actions[value].run(self)
+        elif kind in ("row", "column"):
+            self.state.select(**{kind: value})
+
+    def switch_theme(self) -> None:
+        if self._few_colours:
+            self.state.say("With so few colours, the terminal's own are used.")
+        else:
+            self.theme = "light" if self.theme == "dark" else "dark"
+            self.state.changed()
+
+    def _wake(self) -> None:
+        if not self._stale:
+            self._stale = True
+            self.post_message(Changed())

@@ -1,0 +1,1 @@
+"""What every view draws with: colours, glyphs, lines of text and frames."""

@@ -1,0 +1,91 @@
+"""Lines made of styled parts. A part's text is never read as markup."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from rich.console import Console
+from rich.segment import Segment
+from rich.style import Style
+from rich.text import Text
+from textual.strip import Strip
+
+Part = tuple[str, Style]
+
+BLANK = Strip([], 0)
+_NONE = Style.null()
+_CONSOLE = Console(color_system=None, width=80, height=24)
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def line(*parts: Part | Strip | str) -> Strip:
+    segments: list[Segment] = []
+    for part in parts:
+        if isinstance(part, Strip):
+            segments.extend(part)
+        else:
+            segments.append(Segment(part, _NONE) if isinstance(part, str) else Segment(*part))
+    return Strip(segments)
+
+
+def fit(strip: Strip, width: int) -> Strip:
+    """Padded, or cut with an ellipsis."""
+    if strip.cell_length <= width:
+        return line(strip, " " * (width - strip.cell_length))
+    kept = strip.crop(0, max(width - 1, 0))
+    return line(kept, ("…"[:width], next((s.style for s in reversed(kept) if s.style), _NONE)))
+
+
+def spread(left: Strip, right: Strip, width: int) -> Strip:
+    """One at each end. The left gives way."""
+    gap = 2 if right.cell_length else 0
+    return fit(line(fit(left, max(width - right.cell_length - gap, 0)), " " * gap, right), width)
+
+
+def joined(strips: Iterable[Strip], separator: Part | str) -> Strip:
+    return line(*[part for strip in strips for part in (separator, strip)][1:])
+
+
+def flow(strips: Iterable[Strip], width: int, separator: Part | str = "   ") -> list[Strip]:
+    """As many whole items on each line as fit."""
+    lines: list[Strip] = []
+    for strip in strips:
+        if lines and (longer := line(lines[-1], separator, strip)).cell_length <= width:
+            lines[-1] = longer
+        else:
+            lines.append(strip)
+    return lines
+
+
+def wrap(parts: Iterable[Part], width: int) -> list[Strip]:
+    lines = Text.assemble(*parts).wrap(_CONSOLE, max(width, 4))
+    for text in lines:
+        text.rstrip()
+    return [Strip(Segment(s.text, s.style or _NONE) for s in text.render(_CONSOLE)) for text in lines]
+
+
+def labelled(label: Part, lines: Sequence[Strip], indent: int) -> list[Strip]:
+    """The lines indented, with the label beside the first."""
+    return [line(fit(line(label) if not y else BLANK, indent), strip) for y, strip in enumerate(lines)]
+
+
+@lru_cache(maxsize=4096)
+def link(kind: str, value: str | int) -> Style:
+    """Makes text answer a click. The kinds are `action`, `row`, `column` and `mention`."""
+    return Style(meta={kind: value})
+
+
+def superscript(number: int) -> str:
+    return str(number).translate(_SUPERSCRIPTS)
+
+
+def decimal(score: float) -> str:
+    """Three characters wide."""
+    return "1.0" if score >= 0.995 else f"{score:.2f}"[1:]
+
+
+def signed(value: float, digits: int = 1) -> str:
+    return f"{round(value, digits) + 0:+.{digits}f}".replace("-", "−")
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

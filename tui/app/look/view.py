@@ -1,0 +1,148 @@
+"""Widgets that draw the state as lines, and repaint only the lines that differ."""
+
+from __future__ import annotations
+
+from itertools import zip_longest
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, cast
+
+from textual import events
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from discourse_tui.tui.app.look.ink import Ink
+from discourse_tui.tui.app.look.text import BLANK, fit, line
+from discourse_tui.tui.app.state import State
+
+if TYPE_CHECKING:
+    from discourse_tui.tui.app.app import DiscourseApp
+
+_WHEEL_LINES = 2
+
+
+class View(Widget):
+    """Once mounted, on any screen, it is drawn again after every change of state."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.lines: list[Strip] = []
+
+    @property
+    def host(self) -> DiscourseApp:
+        return cast("DiscourseApp", self.app)
+
+    @property
+    def state(self) -> State:
+        return self.host.state
+
+    @property
+    def ink(self) -> Ink:
+        return self.host.ink
+
+    def draw(self, width: int, height: int) -> list[Strip]:
+        raise NotImplementedError
+
+    def sync(self) -> None:
+        width, height = self.size
+        if not (self.display and width and height):
+            return
+        before, self.lines = self.lines, [fit(strip, width) for strip in self.draw(width, height)[:height]]
+        differing = [y for y, (old, new) in enumerate(zip_longest(before, self.lines)) if old != new]
+        if differing:
+            self.refresh(*(Region(0, y, width, 1) for y in differing))
+
+    def render_line(self, y: int) -> Strip:
+        strip = self.lines[y] if y < len(self.lines) else BLANK
+        return strip.adjust_cell_length(self.size.width).apply_style(self.rich_style)
+
+    def on_mount(self) -> None:
+        self.host.views.append(self)
+
+    def on_unmount(self) -> None:
+        self.host.views.remove(self)
+
+    def on_resize(self) -> None:
+        self.sync()
+
+    def on_click(self, event: events.Click) -> None:
+        self.state.notice = None
+        for kind, value in event.style.meta.items():
+            self.host.follow_link(kind, value)
+
+
+class Captions(NamedTuple):
+    """What is written into a frame's edges."""
+
+    title: Strip
+    top_right: Strip = BLANK
+    bottom_right: Strip = BLANK
+
+
+class Pane(View):
+    """A view in a frame, whose body scrolls when it is too long."""
+
+    MODE: ClassVar[str | None] = None
+    """The mode in which it has the keys."""
+
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.top = 0
+        self.overflow = (False, False)
+        """Whether there is more above, and below."""
+
+    def body(self, width: int, height: int) -> list[Strip]:
+        raise NotImplementedError
+
+    def captions(self) -> Captions:
+        raise NotImplementedError
+
+    def window(self, length: int, height: int, keep: range | None = None) -> range:
+        """The lines on show out of `length`, scrolled as little as it takes to include `keep`."""
+        if keep:
+            self.top = min(max(self.top, keep.stop - height), keep.start)
+        self.top = max(min(self.top, length - height), 0)
+        self.overflow = (self.top > 0, self.top + height < length)
+        return range(self.top, min(self.top + height, length))
+
+    def scrolled(self, lines: list[Strip], height: int, keep: range | None = None) -> list[Strip]:
+        return [lines[y] for y in self.window(len(lines), height, keep)]
+
+    def roll(self, lines: int) -> None:
+        self.top += lines
+        self.sync()
+
+    def draw(self, width: int, height: int) -> list[Strip]:
+        inner, rows = max(width - 4, 1), max(height - 2, 0)
+        self.overflow = (False, False)
+        body = self.body(inner, rows)[:rows]
+        captions = self.captions()
+        edge = self.ink.accent if self.state.mode == self.MODE else self.ink.faint
+
+        def rule(corners: str, left: Strip, right: Strip) -> Strip:
+            if right.cell_length + min(left.cell_length, 16) + 5 > inner:
+                right = BLANK
+            left = fit(left, min(left.cell_length, inner - right.cell_length - (5 if right else 2)))
+            left, right = (line(" ", strip, " ") if strip.cell_length else BLANK for strip in (left, right))
+            between = "─" * (inner - left.cell_length - right.cell_length)
+            return line((f"{corners[0]}─", edge), left, (between, edge), right, (f"─{corners[1]}", edge))
+
+        sides = [("│", edge)] * rows
+        for y, arrow, more in zip((0, -1), "▴▾", self.overflow, strict=True):
+            if more and sides:
+                sides[y] = (arrow, self.ink.dim)
+        return [
+            rule("╭╮", captions.title, captions.top_right),
+            *(
+                line(("│", edge), " ", fit(strip, inner), " ", side)
+                for strip, side in zip_longest(body, sides, fillvalue=BLANK)
+            ),
+            rule("╰╯", BLANK, captions.bottom_right),
+        ]
+
+    def on_mouse_scroll_down(self) -> None:
+        self.roll(_WHEEL_LINES)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.roll(-_WHEEL_LINES)

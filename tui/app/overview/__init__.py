@@ -1,0 +1,1 @@
+"""The topic at a glance: its figures, its hypotheses and its heatmap."""

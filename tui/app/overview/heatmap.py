@@ -1,0 +1,143 @@
+"""Every sentence of every document at a glance, for the selected hypothesis."""
+
+from bisect import bisect_right
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.style import Style
+from textual import events
+from textual.strip import Strip
+
+from discourse_tui.engine.topic import Topic
+from discourse_tui.tui.app import moves
+from discourse_tui.tui.app.look.identity import Same
+from discourse_tui.tui.app.look.ink import BARS, Ink
+from discourse_tui.tui.app.look.text import Part, fit, line
+from discourse_tui.tui.app.look.view import Captions, Pane
+from discourse_tui.tui.app.verdicts import Cell, Cells
+
+_LONGEST_LABEL = 6
+_WIDEST_CELL = 4
+_FRAME = 4
+_REVERSE = Style(reverse=True)
+
+
+class Row(NamedTuple):
+    label: str
+    """Empty where a document goes on from the row above."""
+    document: int
+    columns: range
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: list[Row]
+    indent: int
+    cell: int
+    """Its width."""
+
+
+class Heatmap(Pane):
+    def __init__(self, *, id: str) -> None:
+        super().__init__(id=id)
+        self._grid, self._tall = Grid([], 0, 1), False
+
+    def captions(self) -> Captions:
+        ink = self.ink
+        if self.state.pinned:
+            legend = line(("▲", ink.warn), (" higher ", ink.dim), ("▼", ink.accent), (" lower", ink.dim))
+            return Captions(line(("Difference", ink.dim)), bottom_right=legend)
+        ramp = ((bar, ink.heat(((step + 0.5) / len(BARS)) ** 2)) for step, bar in enumerate(BARS))
+        return Captions(line(("Map", ink.dim)), bottom_right=line(("0 ", ink.dim), *ramp, (" 1", ink.dim)))
+
+    def body(self, width: int, height: int) -> list[Strip]:
+        state, cells = self.state, Cells(self.state)
+        self._grid = grid = _grid(Same(state.topic), width)
+        self._tall = 2 * len(grid.rows) <= height
+        here = bisect_right(grid.rows, state.column, key=lambda row: row.columns.start) - 1
+        lines = []
+        for y in self.window(len(grid.rows), height, range(max(here - 1, 0), here + 2)):
+            row = grid.rows[y]
+            label = fit(
+                line((row.label, self.ink.key if row.document == state.place.document else self.ink.dim)),
+                grid.indent,
+            )
+            cursor = state.column - row.columns.start if y == here else None
+            drawn = _draw(
+                tuple(cells[column] for column in row.columns), cursor, grid.cell, self._tall, self.ink
+            )
+            lines += [line(label, drawn[0]), *(line(" " * grid.indent, strip) for strip in drawn[1:])]
+        return lines
+
+    def roll(self, lines: int) -> None:
+        moves.document(self.state, lines)
+
+    def on_click(self, event: events.Click) -> None:
+        grid = self._grid
+        y = self.top + (event.y - 1) // (1 + self._tall)
+        if 0 < event.y < self.size.height - 1 and y < len(grid.rows):
+            columns = grid.rows[y].columns
+            self.state.select(
+                column=columns[min(max(event.x - 2 - grid.indent, 0) // grid.cell, len(columns) - 1)]
+            )
+
+
+def width_wanted(topic: Topic, cell: int = 2) -> int:
+    lengths, _, indent = _documents(Same(topic))
+    return max(_FRAME + indent + cell * max(lengths.values()), 22)
+
+
+def lines_wanted(topic: Topic, width: int) -> int:
+    return 2 * len(_grid(Same(topic), width - _FRAME).rows)
+
+
+@lru_cache(maxsize=512)
+def _draw(cells: tuple[Cell, ...], cursor: int | None, width: int, tall: bool, ink: Ink) -> list[Strip]:
+    """Bars with marks under them or, on one line, marks in their bars' place."""
+    bars: list[Part | str] = []
+    marks: list[Part | str] = []
+    filled = max(width - 1, 1) if width != 2 else 2
+    gap = " " * (width - filled)
+    for x, cell in enumerate(cells):
+        (bar, heat), (mark, colour) = ink.bar(cell), ink.mark(cell.mark)
+        ground = ink.tile(cell.score if cell.score and cell.change is None else 0)
+        glyphs = bar * filled if bar in BARS else bar.center(filled)
+        if not tall and mark != " ":
+            glyphs, heat = mark.center(filled), colour + ink.strong
+        if not tall and x == cursor:
+            heat, ground = ink.accent + _REVERSE, Style.null()
+        bars += [(glyphs, ground + heat), gap]
+        if x == cursor:
+            marks += [
+                (mark.center(filled), colour + _REVERSE) if mark != " " else ("▔" * filled, ink.key),
+                gap,
+            ]
+        else:
+            marks += [(mark.center(filled), colour), gap]
+    return [line(*bars).simplify(), line(*marks).simplify()][: 1 + tall]
+
+
+@lru_cache(maxsize=16)
+def _documents(topic: Same[Topic]) -> tuple[Counter[int], list[str], int]:
+    """Their lengths, their labels, and the room that those take. Long ids give way to numbers."""
+    labels = [document.doc_id for document in topic.value.documents]
+    if max(map(cell_len, labels)) > _LONGEST_LABEL:
+        labels = [str(number) for number in range(1, len(labels) + 1)]
+    return Counter(place.document for place in topic.value.places), labels, max(map(cell_len, labels)) + 1
+
+
+@lru_cache(maxsize=16)
+def _grid(topic: Same[Topic], width: int) -> Grid:
+    lengths, labels, indent = _documents(topic)
+    room = max(width - indent, 1)
+    cell = min(max(room // max(lengths.values()), 1), _WIDEST_CELL)
+    rows, start = [], 0
+    for document, length in lengths.items():
+        for offset in range(0, length, room // cell):
+            columns = range(start + offset, start + min(offset + room // cell, length))
+            rows.append(Row("" if offset else labels[document], document, columns))
+        start += length
+    return Grid(rows, indent, cell)

@@ -1,0 +1,1 @@
+"""The documents as wrapped text, with scores, chains and global terms."""

@@ -1,0 +1,1 @@
+"""Following a mention to what it refers to."""

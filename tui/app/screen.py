@@ -1,0 +1,64 @@
+"""The main screen: its views, where they go, and its keys."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.geometry import Region
+from textual.screen import Screen
+
+from discourse_tui.tui.app.layout import regions
+from discourse_tui.tui.app.overview.footer import Footer
+from discourse_tui.tui.app.overview.header import Header
+from discourse_tui.tui.app.overview.heatmap import Heatmap
+from discourse_tui.tui.app.overview.hypotheses import HypothesisLine, HypothesisList
+
+if TYPE_CHECKING:
+    from discourse_tui.tui.app.app import DiscourseApp
+
+
+class MainScreen(Screen[None]):
+    def __init__(self) -> None:
+        super().__init__(id="main")
+        self._placed: dict[str, Region] = {}
+
+    @property
+    def host(self) -> DiscourseApp:
+        return cast("DiscourseApp", self.app)
+
+    def compose(self) -> ComposeResult:
+        yield Header(id="header")
+        yield HypothesisLine(id="hypothesis")
+        yield HypothesisList(id="hypotheses")
+        yield Heatmap(id="map")
+        yield Footer(id="footer")
+
+    def on_mount(self) -> None:
+        self.place_views()
+
+    def on_resize(self) -> None:
+        self.place_views()
+
+    def place_views(self) -> None:
+        """A view that the layout gives no region is hidden."""
+        wanted = regions(self.host.state, self.app.size)
+        if wanted == self._placed:
+            return
+        self._placed = wanted
+        for view in self.query_children("View"):
+            view.display = view.id in wanted
+            if region := wanted.get(view.id or ""):
+                view.styles.offset = region.offset
+                view.styles.width, view.styles.height = region.size
+
+    def on_key(self, event: events.Key) -> None:
+        state = self.host.state
+        key = event.character if event.is_printable and event.key != "space" else event.key
+        if action := self.host.actions.for_key(key or "", state.mode):
+            event.stop()
+            event.prevent_default()
+            state.notice = None
+            action.run(self.host)
+            state.changed()

@@ -1,0 +1,199 @@
+"""The one state that every view draws. Whoever changes it calls `changed`; the methods here do so themselves."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from discourse_tui.engine.components import COMPONENTS
+from discourse_tui.engine.settings import Settings
+from discourse_tui.engine.topic import Hypothesis, Place, Topic
+from discourse_tui.tui.app.work import jobs
+from discourse_tui.tui.app.work.answers import Answers
+from discourse_tui.tui.app.work.wire import Step
+
+if TYPE_CHECKING:
+    from discourse_tui.engine.context import Context
+    from discourse_tui.engine.explanation import Explanation
+    from discourse_tui.engine.result import Result
+
+_MOST_READINGS = 24
+
+
+@dataclass(frozen=True, eq=False)
+class Pin:
+    """Results to compare with. While there is one, the heatmap shows the difference from it."""
+
+    label: str
+    results: Mapping[str, Result]
+    """By `t_id`."""
+
+
+class Notice(NamedTuple):
+    text: str
+    warning: bool = False
+
+
+class State:
+    def __init__(
+        self,
+        topics: Sequence[Topic],
+        settings: Settings,
+        *,
+        model: Path | None = None,
+        paths: Sequence[Path] = (),
+    ) -> None:
+        self.topics, self.settings, self.model, self.paths = list(topics), settings, model, tuple(paths)
+        self.index = self.row = self.column = 0
+        """The selected topic, hypothesis and sentence."""
+        self.mode = "read"
+        """Whose keys apply: `read`, `panel`, `follow` or `why`."""
+        self.trail: list[int] = []
+        """While following references, the mentions jumped from and then the one in focus."""
+        self.oracle_p = settings.oracle or 0.9
+        """Where the slider stands, also while the oracle is off."""
+        self.show_edits = True
+        self.hide_gold = False
+        self.corrected: set[str] = set()
+        """The `t_id` of each topic whose labels the user has changed."""
+        self.pinned: Pin | None = None
+        self.answers = Answers()
+        self.result: Result | None = None
+        """What is shown: the setting's result once `settled`; until then a first pass or the one before."""
+        self.previous: Result | None = None
+        """The same topic under the last setting that was shown."""
+        self.context: Context | None = None
+        self.settled = self.first_pass = False
+        self.unavailable: dict[str, str] = {}
+        """Components whose model cannot be had, and why."""
+        self.notice: Notice | None = None
+        self.activity: Literal["urgent", "advance"] | None = None
+        self.step: Step | None = None
+        self.watchers: list[Callable[[], object]] = []
+        self._shown: Settings | None = None
+        self._before: Settings | None = None
+
+    def changed(self) -> None:
+        self.catch_up()
+        for watcher in self.watchers:
+            watcher()
+
+    def catch_up(self) -> None:
+        """Brings what is shown as near to the setting as the answers allow."""
+        topic, answers = self.topic, self.answers
+        exact = answers.result(topic, self.settings)
+        if exact and self.settings != self._shown:
+            self._before, self._shown = self._shown, self.settings
+        kept = self.result if self.result and self.result.topic is topic and not self.failure else None
+        self.result = exact or kept or answers.result(topic, self.settings.off("nli"))
+        self.settled = exact is not None
+        self.first_pass = not self.settled and self.result is not None and (self.first_pass or not kept)
+        self.previous = exact and self._before and answers.result(topic, self._before)
+        self.context = answers.get(jobs.context(topic, self.settings)) or self.context
+
+    @property
+    def topic(self) -> Topic:
+        return self.topics[self.index]
+
+    @property
+    def hypothesis(self) -> Hypothesis | None:
+        return self.topic.hypotheses[self.row] if self.topic.hypotheses else None
+
+    @property
+    def place(self) -> Place:
+        return self.topic.places[self.column]
+
+    @property
+    def results(self) -> list[Result | None]:
+        """Of every topic under the setting."""
+        return [self.answers.result(topic, self.settings) for topic in self.topics]
+
+    @property
+    def failure(self) -> str | None:
+        """Why the topic cannot be scored under the setting."""
+        failure = self.answers.failure(jobs.score(self.topic, self.settings))
+        return failure.message if failure else None
+
+    @property
+    def readings_job(self) -> jobs.Job | None:
+        """Explains the sentences that are found, whose edits the reader shows."""
+        if not (self.settled and self.result and self.hypothesis):
+            return None
+        found = self.result.entails[self.row].nonzero()[0][:_MOST_READINGS].tolist()
+        return jobs.explain(self.topic, self.settings, self.row, *found)
+
+    def explanation(self, column: int) -> Explanation | None:
+        """Of the result that is shown. Its `threshold` and `entails` ignore a threshold moved by the user."""
+        if not (self.result and self.result.settings):
+            return None
+        for job in (jobs.explain(self.topic, self.result.settings, self.row, column), self.readings_job):
+            if job and column in (found := self.answers.get(job) or {}):
+                return found[column]
+        return None
+
+    def select(self, *, index: int | None = None, row: int | None = None, column: int | None = None) -> None:
+        """Moves the cursor, as far as there is room. Following a reference ends."""
+        if index is not None and index != self.index:
+            self.index, self.row, self.column, self.context = index, 0, 0, None
+        self.row = _within(self.row if row is None else row, len(self.topic.hypotheses))
+        self.column = _within(self.column if column is None else column, len(self.topic.places))
+        self.enter("read" if self.mode == "follow" else self.mode)
+
+    def enter(self, mode: str, trail: Sequence[int] = ()) -> None:
+        self.mode, self.trail = mode, list(trail)
+        self.changed()
+
+    def choose(self, settings: Settings, asked: str | None = None) -> None:
+        """Changes the setting, and says what else changed with the component that was `asked` for."""
+        before = self.settings
+        if settings.oracle is not None and before.oracle is None and not self.topic.judged:
+            return self.say("The oracle needs judgements, and this topic has none.", warning=True)
+        if "gold-refs" in settings.components - before.components and not annotated(self.topic):
+            return self.say("gold-refs needs REF annotation, and this topic has none.", warning=True)
+        also = [name for name in COMPONENTS if (name in settings) != (name in before) and name != asked]
+        also += ["the oracle"] if before.oracle and not settings.oracle and asked != "oracle" else []
+        if asked and also:
+            way = "on" if settings.components > before.components else "off"
+            self.notice = Notice(f"Also turned {way}: {', '.join(also)}.")
+        # Asking for a component again tries its model again.
+        self.unavailable = {name: why for name, why in self.unavailable.items() if name not in settings}
+        if ("gold-refs" in settings) != ("gold-refs" in before) and self.mode == "follow":
+            self.mode, self.trail = "read", []
+        self.settings, self.oracle_p = settings, settings.oracle or self.oracle_p
+        self.answers.tidy()
+        return self.changed()
+
+    def do_without(self, component: str, why: str) -> None:
+        self.unavailable[component] = why
+        self.settings = self.settings.off(component)
+
+    def replace_topic(self, index: int, topic: Topic) -> None:
+        """Puts an edited copy in a topic's place. The documents must be the same."""
+        old, self.topics[index] = self.topics[index], topic
+        if _questions(old) == _questions(topic):
+            # Only labels changed, so F1 can follow at once.
+            if (result := self.answers.result(old, self.settings)) and self.settings.oracle is None:
+                self.answers.put(jobs.score(topic, self.settings), replace(result, topic=topic))
+            if self.result and self.result.topic is old:
+                self.result = replace(self.result, topic=topic)
+        self.answers.tidy()
+        self.select()
+
+    def say(self, text: str, *, warning: bool = False) -> None:
+        """Shown in the footer until the next key."""
+        self.notice = Notice(text, warning)
+        self.changed()
+
+
+def annotated(topic: Topic) -> bool:
+    return any(line.refs for document in topic.documents for line in document.lines)
+
+
+def _questions(topic: Topic) -> list[object]:
+    return [(hypothesis.text, hypothesis.candidates) for hypothesis in topic.hypotheses]
+
+
+def _within(position: int, length: int) -> int:
+    return max(min(position, length - 1), 0)

@@ -1,0 +1,127 @@
+"""How a result's decisions stand against gold and against another result, in the forms the views need."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from discourse_tui.tui.app.state import State
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from discourse_tui.engine.metrics import Average
+    from discourse_tui.engine.result import Result
+
+Mark = Literal["right", "false", "missed", "found", "gold", "fixed", "broke", "gained", "lost", "unpaired"]
+
+
+class Cell(NamedTuple):
+    """One pair as it is drawn."""
+
+    score: float | None = None
+    mark: Mark | None = None
+    change: float | None = None
+    """From the pinned score."""
+
+
+class Cells:
+    """The selected hypothesis's pairs, by column."""
+
+    def __init__(self, state: State) -> None:
+        self._result, self._row = state.result if state.hypothesis else None, state.row
+        self._hypothesis, self._places = state.hypothesis, state.topic.places
+        self._judged = bool(state.hypothesis and state.hypothesis.judged and not state.hide_gold)
+        self._pinned, self._pinned_row = pinned(state), None
+        if self._pinned and state.hypothesis:
+            self._pinned_row = _rows(self._pinned).get(state.hypothesis.h_id)
+
+    def __getitem__(self, column: int) -> Cell:
+        result, at = self._result, (self._row, column)
+        if result is None:
+            known = (
+                self._judged and self._hypothesis and self._places[column].key in self._hypothesis.entailing
+            )
+            return Cell(mark="gold" if known else None)
+        if not result.paired[at]:
+            return Cell(mark="unpaired")
+        score, entails, gold = float(result.scores[at]), bool(result.entails[at]), bool(result.gold[at])
+        if self._pinned is None or self._pinned_row is None:
+            return Cell(score, _mark(entails, gold if self._judged else None))
+        at = (self._pinned_row, column)
+        change = score - float(self._pinned.scores[at])
+        if entails == self._pinned.entails[at]:
+            return Cell(score, None, change)
+        if self._judged:
+            return Cell(score, "fixed" if entails == gold else "broke", change)
+        return Cell(score, "gained" if entails else "lost", change)
+
+
+def mark(state: State) -> Mark | None:
+    """Of the selected pair, whatever is pinned."""
+    if not (state.result and state.hypothesis):
+        return None
+    at, judged = (state.row, state.column), state.hypothesis.judged and not state.hide_gold
+    if not state.result.paired[at]:
+        return "unpaired"
+    return _mark(bool(state.result.entails[at]), bool(state.result.gold[at]) if judged else None)
+
+
+def pinned(state: State) -> Result | None:
+    return state.pinned.results.get(state.topic.t_id) if state.pinned else None
+
+
+@lru_cache(maxsize=256)
+def tally(result: Result) -> NDArray[np.int64]:
+    """By run and hypothesis: the sentences found, and of the judged ones those right, false and missed."""
+    import numpy as np
+
+    found, gold, judged = result.decisions, result.gold, result.judged
+    kinds = (found, found & gold & judged, found & ~gold & judged, ~found & gold & judged)
+    return np.stack([np.count_nonzero(flags, axis=2) for flags in kinds], axis=2)
+
+
+@lru_cache(maxsize=256)
+def micro(*results: Result) -> tuple[Average, float]:
+    """`evaluate`'s micro average and spread, without the ranking that makes it too slow for a key."""
+    import numpy as np
+
+    from discourse_tui.engine.metrics import Average
+
+    counts = sum(tally(result).sum(axis=1) for result in results)
+    runs = np.array(
+        [
+            Average.of(100 * right / (right + false or 1), 100 * right / (right + missed or 1))
+            for _, right, false, missed in np.asarray(counts).tolist()
+        ]
+    )
+    return Average(*runs.mean(axis=0).tolist()), float(runs[:, 2].std())
+
+
+def f1(results: Sequence[Result | None]) -> float | None:
+    """None until all are there."""
+    present = [result for result in results if result]
+    return micro(*present)[0].f1 if present and len(present) == len(results) else None
+
+
+@lru_cache(maxsize=8)
+def fixed_and_broken(result: Result, other: Result) -> tuple[int, int]:
+    """Over the hypotheses that both have, by the labels of the first."""
+    theirs = _rows(other)
+    shared = {row: theirs[h_id] for h_id, row in _rows(result).items() if h_id in theirs}
+    rows, entails = list(shared), result.entails[list(shared)]
+    differ = (entails != other.entails[list(shared.values())]) & result.judged[rows]
+    fixed = int((differ & (entails == result.gold[rows])).sum())
+    return fixed, int(differ.sum()) - fixed
+
+
+def _rows(result: Result) -> dict[str, int]:
+    return {hypothesis.h_id: row for row, hypothesis in enumerate(result.topic.hypotheses)}
+
+
+def _mark(entails: bool, gold: bool | None) -> Mark | None:
+    if gold is None:
+        return "found" if entails else None
+    return ("right" if gold else "false") if entails else "missed" if gold else None

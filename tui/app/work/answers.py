@@ -1,0 +1,63 @@
+"""What the worker has answered so far."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from discourse_tui.engine.settings import Settings
+from discourse_tui.engine.topic import Topic
+from discourse_tui.tui.app.work import jobs
+from discourse_tui.tui.app.work.jobs import Job
+from discourse_tui.tui.app.work.wire import Failure
+
+if TYPE_CHECKING:
+    from discourse_tui.engine.result import Result
+
+_KEPT_SCORES = 20_000_000
+_SCORES_LIKE_A_SENTENCE = 100
+
+
+class Answers:
+    def __init__(self) -> None:
+        self._values: dict[Job, Any] = {}
+        self._failures: dict[Job, Failure] = {}
+
+    def __contains__(self, job: Job) -> bool:
+        return job in self._values or job in self._failures
+
+    def put(self, job: Job, value: Any) -> None:
+        (self._failures if isinstance(value, Failure) else self._values)[job] = value
+
+    def get(self, job: Job) -> Any:
+        """None until it is answered, and if it failed."""
+        return self._values.get(job)
+
+    def failure(self, job: Job) -> Failure | None:
+        return self._failures.get(job)
+
+    def result(self, topic: Topic, settings: Settings) -> Result | None:
+        """At the setting's threshold, which is applied here and needs no worker."""
+        found = self.get(jobs.score(topic, settings)) or self.get(jobs.score_at_once(topic, settings))
+        return found and (found if found.settings == settings else _under(found, settings))
+
+    def tidy(self) -> None:
+        """Lets failed jobs be tried again, and forgets the oldest answers once they take too much room."""
+        self._failures.clear()
+        kept = 0
+        for job, value in reversed(list(self._values.items())):
+            kept += _room(job, value)
+            if kept > _KEPT_SCORES:
+                del self._values[job]
+
+
+@lru_cache(maxsize=128)
+def _under(result: Result, settings: Settings) -> Result:
+    return replace(result, settings=settings)
+
+
+def _room(job: Job, value: Any) -> int:
+    if hasattr(value, "runs"):
+        return int(value.runs.size)
+    return _SCORES_LIKE_A_SENTENCE * (len(job.topic.places) if hasattr(value, "references") else 10)

@@ -1,0 +1,103 @@
+"""The worker process: runs the jobs that arrive on standard input, one at a time."""
+
+import os
+import pickle
+import sys
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import IO
+
+from discourse_tui.engine import resources
+from discourse_tui.engine.errors import DiscourseError, Unavailable
+from discourse_tui.engine.system import System
+from discourse_tui.engine.topic import Topic
+from discourse_tui.tui.app.work.wire import Done, Dropped, Event, Failure, Step, Wire
+
+_SECONDS_BETWEEN_STEPS = 0.1
+_IDLE_SECONDS = 0.5
+
+
+class _Cancelled(BaseException):
+    """Not an `Exception`, so that no handler on the way up takes it for a fault."""
+
+
+class Server:
+    def __init__(self, model: Path | None, replies: IO[bytes]) -> None:
+        self._model, self._replies = model, replies
+        self._system: System | None = None
+        self._wire = Wire()
+        self._requests: SimpleQueue[tuple[dict[int, Topic], bytes]] = SimpleQueue()
+        self._cancelled, self._needed = threading.Event(), threading.Event()
+        self._reported = 0.0
+
+    def serve(self) -> None:
+        for task in (self._listen, self._preload):
+            threading.Thread(target=task, daemon=True).start()
+        while True:
+            try:
+                request = self._requests.get(timeout=None if self._needed.is_set() else _IDLE_SECONDS)
+            except Empty:
+                self._needed.set()
+            else:
+                self._send(self._run(*request))
+
+    def _run(self, topics: dict[int, Topic], packed: bytes) -> Event:
+        self._reported = time.monotonic()
+        try:
+            job = self._wire.unpack(topics, packed)
+            self._system = self._system or (System(self._model) if self._model else System())
+            return Done(job(self._system, self._progress))
+        except _Cancelled:
+            return Dropped()
+        except Unavailable as error:
+            return Done(Failure(str(error), error.resource))
+        except DiscourseError as error:
+            return Done(Failure(str(error)))
+        except Exception as error:  # A bug in one job must not take the others with it.
+            return Done(Failure(f"unexpected {type(error).__name__}: {error}"))
+
+    def _progress(self, stage: str, done: int, total: int) -> None:
+        self._needed.set()
+        if self._cancelled.is_set():
+            raise _Cancelled
+        if time.monotonic() - self._reported > _SECONDS_BETWEEN_STEPS:
+            self._reported = time.monotonic()
+            self._send(Step(stage, done, total))
+
+    def _send(self, event: Event) -> None:
+        pickle.dump(self._wire.pack(event), self._replies)
+        self._replies.flush()
+
+    def _listen(self) -> None:
+        """The pipe closes however the app ends, so the worker never outlives it."""
+        try:
+            while True:
+                if request := pickle.load(sys.stdin.buffer):
+                    self._cancelled.clear()
+                    self._requests.put(request)
+                else:
+                    self._cancelled.set()
+        finally:
+            os._exit(0)
+
+    def _preload(self) -> None:
+        """Waits for real work or a pause, so that a warm start has the process to itself."""
+        self._needed.wait()
+        for name in resources.RESOURCES:
+            with suppress(DiscourseError):  # The job that needs it reports it.
+                resources.preload(name)
+
+
+def main() -> None:
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # Whatever a library prints must stay out of the replies.
+    if sys.platform != "win32":
+        os.nice(5)  # Keys come before analysis.
+    Server(Path(sys.argv[1]) if sys.argv[1:] else None, replies).serve()
+
+
+if __name__ == "__main__":
+    main()
