@@ -110,6 +110,7 @@ PRIOR: dict[str, float] = {
     "description: antecedent leads True": 0.5,
     "description: antecedent role subject": 0.5,
     "description: commonest sense": 1,
+    "description: kind of the thing just mentioned": 3.3,
     "description: specified True": -1.5,
     "description: same clause reflexive False": -3,
     "description: antecedent compound True": -0.5,
@@ -162,7 +163,7 @@ class Article:
 
 
 def fit(articles: Sequence[Article]) -> dict[str, float]:
-    """Maximise the probability of the right options taken together, since any of them gives the right chain."""
+    """Maximise the joint probability of the right options, since any of them gives the right chain."""
     questions = [question for article in articles for question in article.questions]
     options = [option for question in questions for option in question]
     vectoriser = DictVectorizer()

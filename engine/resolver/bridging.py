@@ -41,16 +41,15 @@ class _Context:
         self._counts = Counter(phrase.word for line in lines for phrase in line)
         self._opening: list[Phrase] = []
         self._recent: deque[Phrase] = deque(maxlen=_RECENT)
-        self.dateline: Phrase | None = None
-        self.dated: set[str] = set()
-        """Times already tied to the dateline: said again, they refer to themselves."""
+        self._dateline: Phrase | None = None
+        self._dated: set[str] = set()
 
     def see(self, phrase: Phrase) -> None:
         if phrase.form != "verb" or events.is_story(phrase):
             opens = phrase.line <= self._lead and len(self._opening) < _RECENT
             (self._opening if opens else self._recent).append(phrase)
         if 0 < phrase.line < self._lead and phrase.word in words.MONTHS:
-            self.dateline = phrase
+            self._dateline = phrase
 
     def best(self, phrase: Phrase, fits: Callable[[Phrase], bool]) -> Phrase | None:
         """The most salient phrase that fits, and that `phrase` does not already mention."""
@@ -63,6 +62,13 @@ class _Context:
         fitting = (p for p in filter(fits, (*self._opening, *self._recent)) if not p.contains(phrase))
         anchor = max(fitting, key=salience, default=None)
         return None if anchor and anchor.word in phrase.content else anchor
+
+    def date(self, time: Phrase) -> Phrase | None:
+        """The dateline, the first time that the body uses this expression."""
+        if time.line < self._lead or time.core.lower() in self._dated:
+            return None
+        self._dated.add(time.core.lower())
+        return self._dateline
 
     def recurs(self, word: str) -> bool:
         return self._counts[word] > 2
@@ -96,15 +102,8 @@ def _times(phrase: Phrase, context: _Context) -> Iterator[_Found]:
     around = {token.lower for token in phrase.parse.tokens[phrase.first : phrase.core_last + 2]}
     if around & words.RELATIVE_TIMES:
         yield context.latest(phrase, _is_date), "time", "counted from that time", 0.6
-    elif (
-        around & words.DEICTIC_TIMES
-        and not around & words.MONTHS
-        and context.dateline
-        and context.dateline.line < phrase.line
-    ):
-        if phrase.core.lower() not in context.dated:
-            context.dated.add(phrase.core.lower())
-            yield context.dateline, "time", "counted from the article's date", 0.7
+    elif around & words.DEICTIC_TIMES and not around & words.MONTHS:
+        yield context.date(phrase), "time", "counted from the article's date", 0.7
 
 
 def _roles(phrase: Phrase, context: _Context) -> Iterator[_Found]:

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from discourse_tui.engine.resolver import constructions, events, meaning, names, news, words
+from discourse_tui.engine.resolver.clashes import clash
 from discourse_tui.engine.resolver.phrase import Phrase
 from discourse_tui.engine.resolver.quotes import Quote
 
@@ -104,8 +105,12 @@ class Finder:
                 yield other, "same pronoun"
 
     def _name(self, phrase: Phrase) -> Iterator[tuple[Phrase, str]]:
-        for other in self._earlier(("variant", key) for key in names.keys(phrase)):
-            if rule := names.variant(phrase, other):
+        alike = self._earlier(("variant", key) for key in names.keys(phrase))
+        rules = [(other, names.variant(phrase, other)) for other in alike]
+        # After "Ida Brenn", "Brenn" is taken: "Tom Brenn" is somebody else.
+        taken = any(p.word == phrase.word and p.name[0] != phrase.name[0] and not rule for p, rule in rules)
+        for other, rule in rules:
+            if rule and not (taken and rule == "surname" and len(other.name) == 1):
                 yield other, rule
         if phrase.semantics != "person" or names.is_office(phrase):
             yield from (
@@ -138,7 +143,7 @@ class Finder:
             phrase.head.pos == "NUM" and phrase.semantics != "time"
         ):
             return
-        yield from ((other, SAME_HEAD) for other in same)
+        yield from ((other, SAME_HEAD) for other in same if self._may_repeat(phrase, other))
         if phrase.determiner == "some":
             return
         yield from (
@@ -161,6 +166,16 @@ class Finder:
             yield from (
                 (other, rule) for other in others if _same_number(phrase, other) and other.word != word
             )
+
+    def _may_repeat(self, phrase: Phrase, other: Phrase) -> bool:
+        """Past the lead, "a goal" is a new one, and "storm" in "storm season" is no particular one."""
+        if phrase.line <= self._lead or (phrase.restricting and phrase.restricting == other.restricting):
+            return True
+        if phrase.in_compound:
+            return other.determiner == "bare" or other.plural
+        return (
+            phrase.determiner != "a" or bool(clash(phrase, other)) or bool(phrase.restricting & other.content)
+        )
 
     def _kindred(self, phrase: Phrase) -> Iterator[tuple[Phrase, str]]:
         kindred = (("noun", noun) for own in phrase.nouns for noun in news.KINDRED.get(own, ()))
@@ -217,6 +232,8 @@ def _is_such_a_place(description: Phrase, name: str) -> bool:
 
 
 def _agrees(pronoun: Phrase, other: Phrase) -> bool:
+    if constructions.is_disjoint(pronoun, other):
+        return False
     if other.form == "pronoun":
         return other.word == pronoun.word or (other.word, pronoun.word) in (("it", "they"), ("this", "it"))
     if other.semantics == "time" or (other.in_compound and not other.name):

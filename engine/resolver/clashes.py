@@ -23,7 +23,7 @@ def clash(later: Phrase, earlier: Phrase) -> str | None:
 
 
 def _unshared(tokens: Sequence[Token], other: Phrase) -> list[Token]:
-    return [token for token in tokens[-_MOST_MODIFIERS:] if token.lemma not in other.content]
+    return [token for token in tokens[-_MOST_MODIFIERS:] if words.key(token) not in other.content]
 
 
 def _owners(phrase: Phrase) -> list[Token]:
@@ -52,16 +52,20 @@ def _exclusive(a: Token, b: Token) -> bool:
     if a.entity == b.entity == "ORDINAL":
         return True
     if a.pos == b.pos == "NUM":
-        return (a.entity == "DATE") == (b.entity == "DATE") and _value(a) != _value(b)
+        return (a.entity == "DATE") == (b.entity == "DATE")
     if a.entity in _PLACES and b.entity in _PLACES:
         return _rival_places(a.lower, b.lower)
     return _antonyms(a.lemma, b.lemma) or (
-        a.head > a.i and a.pos != "PROPN" != b.pos and _siblings(a.lower, b.lower)
+        a.head > a.i
+        and a.pos != "PROPN" != b.pos
+        and _is_adjective(a) == _is_adjective(b)
+        and _siblings(a.lower, b.lower)
     )
 
 
-def _value(number: Token) -> str:
-    return words.NUMBERS.get(number.lower, number.lower.replace(",", ""))
+def _is_adjective(token: Token) -> bool:
+    """The tagger calls "running" an adjective as often as a noun."""
+    return token.pos == "ADJ" and not token.lower.endswith("ing")
 
 
 @lru_cache(maxsize=50_000)

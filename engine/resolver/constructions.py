@@ -103,6 +103,13 @@ def _predicable(phrase: Phrase, subject: Phrase) -> bool:
     return not is_pleonastic(subject) and not subject.contains(phrase) and not phrase.contains(subject)
 
 
+def is_disjoint(pronoun: Phrase, other: Phrase) -> bool:
+    """In "Holt blamed him", "him" cannot be Holt."""
+    same_verb = pronoun.line == other.line and pronoun.top.head == other.top.head
+    plain_object = pronoun.role in ("dobj", "dative") and not pronoun.head.lower.endswith(("self", "selves"))
+    return same_verb and plain_object and other.role == "subject"
+
+
 def is_pleonastic(phrase: Phrase) -> bool:
     """As in "it is clear that", "it seems that", "made it hard to" and "it rained"."""
     if phrase.head.lower != "it" or phrase.top.dep not in SUBJECTS:

@@ -88,12 +88,8 @@ def _heads_phrase(parse: Parse, token: Token, alone: set[str]) -> bool:
         return False
     if token.i == 0 and token.pos == "NOUN" and [t.text for t in parse.tokens[1:2]] in ([], [":"]):
         return False  # A label, such as "Image:" or "Sources".
-    if (
-        token.dep == "npadvmod"
-        and parse.head(token).pos == "ADJ"
-        and parse.text[token.end : token.end + 1] == "-"
-    ):
-        return False
+    if token.pos == "NOUN" and parse.text[token.end : token.end + 1] == "-":
+        return False  # Half a word, as in "man-made".
     if token.pos == "NUM":
         return token.dep in _ARGUMENTS or (token.entity == "DATE" and len(token.text) == 4)
     if token.pos == "ADJ":
@@ -110,7 +106,9 @@ def _heads_phrase(parse: Parse, token: Token, alone: set[str]) -> bool:
     if names.is_title(token) and token.entity not in _NAMED:
         return False
     following = parse.tokens[min(token.i + 1, len(parse.tokens) - 1)]
-    if token.lower in news.STORMS and following.pos == "PROPN":
+    if following.pos == "PROPN" and (
+        token.lower in news.STORMS or following.lower.rstrip(".") in words.NAME_FILLERS
+    ):
         return False
     if token.entity in _NAMED and (not following.entity or following.opens_entity):
         return True
@@ -154,7 +152,7 @@ def _noun_phrase(parse: Parse, line: int, spans: Spans, top: Token, head: Token)
     core_last = max(_name_end(parse, head), top.i)
     first, last = spans.of(top, core_last)
     if head is not top:
-        last = max(last, spans.of(head, core_last)[1])
+        first, last = min(first, head.i), max(last, spans.of(head, core_last)[1])
     core_last = min(core_last, last)
     inside = parse.tokens[first : last + 1]
     owner_end = max((t.i for t in parse.children(top, "poss")), default=-1)
@@ -163,8 +161,8 @@ def _noun_phrase(parse: Parse, line: int, spans: Spans, top: Token, head: Token)
     phrase.modifiers = tuple(
         t for t in inside if t.i <= core_last and t.i != head.i and (t.pos in _CONTENT or t.i == owner_end)
     )
-    phrase.content = frozenset(t.lemma for t in inside if t.pos in _CONTENT and t.i != head.i)
-    phrase.restricting = frozenset(t.lemma for t in (*phrase.modifiers, *_complements(parse, head, last)))
+    phrase.content = frozenset(words.key(t) for t in inside if t.pos in _CONTENT and t.i != head.i)
+    phrase.restricting = frozenset(map(words.key, (*phrase.modifiers, *_complements(parse, head, last))))
     phrase.specified = any(t.pos in _CONTENT for t in parse.tokens[core_last + 1 : last + 1])
     markers = [words.DETERMINERS.get(t.lower) for t in parse.children(top, "det", "predet", "amod")]
     found = [kind for kind in ("such", "none", "other", "some", "this", "the", "a") if kind in markers]

@@ -51,7 +51,13 @@ def just_said(phrase: Phrase, lines: Sequence[Sequence[Phrase]]) -> Iterator[tup
         return
     speech = phrase.word in news.SPEECH_NOUNS
     verb = main_verb(lines[phrase.line - 1], reported=not speech)
-    if verb is None or verb.word in ("be", "have") or (speech and verb.word not in words.REPORTING):
+    if (
+        verb is None
+        or verb.word in ("be", "have")
+        or (phrase.word in news.HAPPENINGS and not _happened(verb))
+    ):
+        return
+    if speech and verb.word not in words.REPORTING:
         return
     if phrase.form == "pronoun":
         if not phrase.plural and phrase.first == 0:

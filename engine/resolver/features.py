@@ -108,7 +108,7 @@ class Features:
 
     def _same_head(self, phrase: Phrase, other: Phrase) -> list[str]:
         overlap = _overlap(phrase, other)
-        ours, theirs = ({t.lemma for t in p.modifiers} for p in (phrase, other))
+        ours, theirs = (set(map(words.key, p.modifiers)) for p in (phrase, other))
         found = [
             overlap,
             f"{overlap} {phrase.determiner}",
@@ -204,6 +204,8 @@ class Features:
         ]
         if meaning.senses(phrase.word)[:1] and meaning.senses(phrase.word)[0] in meaning.kinds(other.word):
             found.append("commonest sense")
+            if phrase.definite and not phrase.content and phrase.line - other.line == 1:
+                found.append("kind of the thing just mentioned")
         if phrase.line == other.line:
             found += _binding(phrase, other)
         return found
@@ -235,13 +237,13 @@ def _overlap(phrase: Phrase, other: Phrase) -> str:
 
 
 def _differences(phrase: Phrase, other: Phrase) -> Iterator[str]:
-    added = [token for token in phrase.modifiers if token.lemma not in other.content]
+    added = [token for token in phrase.modifiers if words.key(token) not in other.content]
     if any(token.lower in words.CONTRASTING or token.lower in words.ORDINALS for token in added):
         yield "set apart"
     if len({_owner(phrase), _owner(other)} - {""}) > 1:
         yield "other owner"
     if any(map(_specifies, added)):
-        rival = any(_specifies(token) and token.lemma not in phrase.content for token in other.modifiers)
+        rival = any(_specifies(token) and words.key(token) not in phrase.content for token in other.modifiers)
         yield "rival name or number" if rival else "new name or number"
 
 

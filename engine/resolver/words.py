@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from discourse_tui.models.syntax import Token
+
 
 def listed(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -115,7 +117,7 @@ _UNITS = """zero one two three four five six seven eight nine ten eleven twelve 
 sixteen seventeen eighteen nineteen twenty"""
 _TENS = "thirty forty fifty sixty seventy eighty ninety"
 ORDINALS = {word: rank for rank, words in enumerate(_RANKS.split()) for word in words.split("/")}
-NUMBERS = {word: str(value) for value, word in enumerate(_UNITS.split())} | {
+_NUMBERS = {word: str(value) for value, word in enumerate(_UNITS.split())} | {
     word: f"{tens}0" for tens, word in enumerate(_TENS.split(), 3)
 }
 
@@ -132,3 +134,8 @@ DEICTIC_TIMES = listed("""
     monday tuesday wednesday thursday friday saturday sunday today yesterday tomorrow tonight this last
     next ago
 """)
+
+
+def key(token: Token) -> str:
+    """What two words share when they say the same: the lemma, with numbers in plain digits."""
+    return _NUMBERS.get(token.lemma, token.lemma.replace(",", ""))
