@@ -42,6 +42,11 @@ class Analysis:
         """The line at which the body starts."""
         return int(self.document.headline is not None)
 
+    @property
+    def lead_lines(self) -> int:
+        """How many lines the headline and the first sentence take."""
+        return min(self.first_sentence + 1, len(self.parses))
+
     def references(self, settings: Settings) -> References:
         """The mentions, links and chains of the components that are on."""
         identity = "coref" in settings, "augmented-coref" in settings

@@ -52,7 +52,7 @@ def evaluate(results: Result | Sequence[Result]) -> Evaluation | None:
         return None
     micro, by_topic, by_hypothesis, ranking = [], [], [], []
     for run in range(min(len(result.runs) for result in judged)):
-        counts = [_counts(result, run) for result in judged]
+        counts = [tally(result, run) for result in judged]
         by_hypothesis.append(_average(np.concatenate(counts)))
         by_topic.append(_average(np.array([one.sum(axis=0) for one in counts])))
         micro.append(_average(np.concatenate(counts).sum(axis=0, keepdims=True)))
@@ -80,7 +80,7 @@ def average_precision(scores: NDArray[np.floating], gold: Flags) -> float:
     return float(np.diff(curve.recall, prepend=0) @ curve.precision / 100)
 
 
-def _counts(result: Result, run: int) -> NDArray[np.int64]:
+def tally(result: Result, run: int) -> NDArray[np.int64]:
     """By hypothesis: right, predicted and gold."""
     predicted, gold = result.decisions[run] & result.judged, result.gold & result.judged
     return np.column_stack([flags.sum(axis=1) for flags in (predicted & gold, predicted, gold)])

@@ -68,16 +68,19 @@ class Result:
     def pairs(self, *, everything: bool = False) -> Iterator[ScoredPair]:
         """The entailing pairs, or every pair, by hypothesis and then in reading order."""
         for row, column in np.argwhere(self.paired if everything else self.entails).tolist():
-            place = self.topic.places[column]
-            yield ScoredPair(
-                self.topic.t_id,
-                self.topic.hypotheses[row].h_id,
-                *place.key,
-                round(float(self.scores[row, column]), 6),
-                bool(self.entails[row, column]),
-                bool(self.gold[row, column]) if self.judged[row, column] else None,
-                place.sentence.text,
-            )
+            yield self.pair(row, column)
+
+    def pair(self, row: int, column: int) -> ScoredPair:
+        place = self.topic.places[column]
+        return ScoredPair(
+            self.topic.t_id,
+            self.topic.hypotheses[row].h_id,
+            *place.key,
+            round(float(self.scores[row, column]), 6),
+            bool(self.entails[row, column]),
+            bool(self.gold[row, column]) if self.judged[row, column] else None,
+            place.sentence.text,
+        )
 
 
 def mask(topic: Topic, rows: Sequence[frozenset[SentenceKey] | None]) -> Flags:

@@ -74,7 +74,8 @@ def tabulate(topic: Topic) -> dict[str, NDArray[Any]]:
         return np.asarray(known[rows])
 
     for settings in _shortlisting_settings():
-        shortlist.answers(replace(table, ask=ask), Coverage(table.evidence, settings))
+        ranks = shortlist.rank(table, Coverage(table.evidence, settings))
+        shortlist.answers(replace(table, ask=ask), ranks, settings)
     columns = {"paired": table.paired, "labels": table.labels, "bm25": table.bm25(), "answers": answers}
     return table.evidence.arrays() | columns
 

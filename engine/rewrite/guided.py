@@ -10,7 +10,7 @@ from discourse_tui.engine.rewrite.operations import Change
 from discourse_tui.engine.rewrite.phrases import Phrase
 from discourse_tui.engine.rewrite.reading import Edit, Span
 from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.words import governor
+from discourse_tui.engine.words import governor, is_name
 
 _NEARBY_LINES = 3
 _MENTIONS_TRIED = 12
@@ -54,40 +54,50 @@ class Guided:
         mention = self.references.mentions[number]
         target = self._phrase(mention)
         sources = [source for source in self._chain(number) if source.line != self.line]
-        if target.head.dep == "compound":
+        if target.is_fragment or self._is_list(mention):
             return
-        if best := self._best_source(sources):
+        if listed := next(filter(self._is_list, sources), None):
+            phrase = self._phrase(listed)
+            if self._gain([phrase], whole=True) - self.needs.asserted:
+                change = operations.substitute(target, phrase.text(), plural=True)
+                self._make([change], link.kind, listed, [phrase], whole=True)
+        elif best := self._best_source(sources):
             source, group = best
             phrase = self._phrase(source)
             modifiers, complements = self._wanted([source, *sources], group)
-            own_words = self.needs.said(self.parse, target.base)
-            new_head = self.needs.said(phrase.parse, phrase.nucleus) & self.missing
-            if (
-                mention.form == "pronoun"
-                or not own_words - self.needs.said(phrase.parse, phrase.nucleus)
-                or (new_head and not own_words)
-            ):
-                if mention.form != "pronoun" and not new_head and phrase.head.lemma == target.head.lemma:
-                    changes = operations.merge(target, modifiers, complements)
-                else:
-                    text = operations.noun_phrase(
-                        phrase, modifiers, complements if target.head.dep != "poss" else []
-                    )
-                    changes = [operations.substitute(target, text, plural=phrase.head.tag in ("NNS", "NNPS"))]
-            elif new_head:
-                text = operations.noun_phrase(phrase, modifiers, complements)
-                changes = [operations.append(target, f"({text})", "insertion")]
-            else:
-                changes = operations.merge(target, modifiers, complements)
+            changes = self._identified(target, phrase, modifiers, complements)
             self._make(changes, link.kind, source, [phrase, *modifiers, *complements])
         for source in sources:
             if source.form == "verb":
                 self._spell_out(target, source, link)
 
+    def _identified(
+        self, target: Phrase, source: Phrase, modifiers: list[Phrase], complements: list[Phrase]
+    ) -> list[Change]:
+        """The gentlest operation that brings the words: the author's stay wherever they still say something."""
+        pronoun = target.head.pos in ("PRON", "DET")
+        if not pronoun and not is_name(target.head) and not self._gain([source]):
+            return operations.merge(target, modifiers, complements)
+        if is_name(target.head) and target.head.lower == source.head.lower and not modifiers + complements:
+            return [operations.complete_name(target, source)]
+        own = self.needs.said(self.parse, target.base) - self.needs.said(source.parse, source.nucleus)
+        described = is_name(target.head) and not is_name(source.head)
+        if pronoun or not (own or described):
+            text = operations.noun_phrase(source, modifiers, complements if target.head.dep != "poss" else [])
+            return [operations.substitute(target, text, plural=source.head.tag in ("NNS", "NNPS"))]
+        if target.head.lemma == source.head.lemma and not self._gain([source]):
+            return operations.merge(target, modifiers, complements)
+        return [
+            operations.append(
+                target, f"({operations.noun_phrase(source, modifiers, complements)})", "insertion"
+            )
+        ]
+
     def _bridge(self, link: Link) -> None:
         target = self._phrase(self.references.mentions[link.anaphor])
         antecedent = self.references.mentions[link.antecedent]
-        if target.head.dep in ("compound", "poss"):
+        # A name says by itself which one it is.
+        if target.is_fragment or target.head.dep == "poss" or is_name(target.head):
             return
         if antecedent.form == "verb":
             self._spell_out(target, antecedent, link)
@@ -95,17 +105,21 @@ class Guided:
             source, group = best
             phrase = self._phrase(source)
             modifiers, complements = self._wanted([source], group)
-            change = operations.insert(
-                target, link.relation, phrase, operations.noun_phrase(phrase, modifiers, complements)
-            )
+            text = operations.noun_phrase(phrase, modifiers, complements)
+            change = operations.insert(target, link.relation, phrase, text)
             self._make([change], link.kind, source, [phrase, *modifiers, *complements])
 
     def _spell_out(self, target: Phrase, source: Mention, link: Link) -> None:
-        """Naming an event presupposes it, so here alone an edit may bring in a predicate."""
+        """Naming an event presupposes it, so only a phrase that is the event may bring in a predicate."""
         verb = self._phrase(source)
         about = self.needs.said(verb.parse, [verb.head, *(a.head for a in verb.arguments)])
         parts = [verb, *filter(None, [verb.subject]), *verb.arguments]
-        if about and self._gain(parts) and (change := operations.insert_event(target, verb)):
+        gain = self._gain(parts)
+        if link.relation == "identity":
+            change = operations.insert_event(target, verb)
+        else:
+            change = None if gain & self.needs.asserted else operations.insert_occasion(target, verb)
+        if about and gain and change:
             self._make([change], link.kind, source, parts)
 
     def _merge_predicates(self) -> None:
@@ -176,7 +190,10 @@ class Guided:
             for source in sources:
                 phrase = self._phrase(source)
                 named = self.needs.said(phrase.parse, phrase.nucleus)
-                if source.form in ("pronoun", "verb") or (named & self.missing) - group:
+                if source.form in ("pronoun", "verb") or phrase.is_title or (named & self.missing) - group:
+                    continue
+                # "Hurricane" in "National Hurricane Center" does not help to name Hurricane Humberto.
+                if named & self.missing and not self._names_the_same(phrase, group):
                     continue
                 modifiers, complements = self._wanted([source], group)
                 gain = self.needs.weight(self._gain([phrase, *modifiers, *complements]) & group)
@@ -184,6 +201,13 @@ class Guided:
                 if gain and (gain := gain + 0.5 * bool(named & group)) > most:
                     best, most = (source, group), gain
         return best
+
+    def _names_the_same(self, source: Phrase, group: set[int]) -> bool:
+        """Whether the hypothesis has the source's head, or else the whole of some name within it."""
+        named = self.needs.said(source.parse, source.nucleus)
+        return bool(self.needs.said(source.parse, [source.head])) or any(
+            name <= named and name & group for name in self.needs.names
+        )
 
     def _wanted(self, sources: Iterable[Mention], group: set[int]) -> tuple[list[Phrase], list[Phrase]]:
         """The modifiers and complements of these mentions that bring missing words of one group only."""
@@ -240,6 +264,11 @@ class Guided:
         for line in range(self.line - 1, max(self.line - 1 - _NEARBY_LINES, -1), -1):
             parse = self.analysis.parses[line]
             yield from ((line, Phrase(parse, token)) for token in parse.tokens if token.lemma == lemma)
+
+    def _is_list(self, mention: Mention) -> bool:
+        return mention.form != "verb" and any(
+            c.head.end <= mention.end for c in self._phrase(mention).children("conj")
+        )
 
     def _phrase(self, mention: Mention) -> Phrase:
         parse = self.analysis.parses[mention.line]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from discourse_tui.engine.claim import Claim
 from discourse_tui.engine.rewrite.phrases import PREMODIFIERS
-from discourse_tui.engine.words import entailed, is_content, spellings
+from discourse_tui.engine.words import entailed, is_content, is_name, spellings
 from discourse_tui.models.syntax import Parse, Token
 
 
@@ -14,8 +14,15 @@ class Needs:
     def __init__(self, claim: Claim) -> None:
         self.claim = claim
         self._said: dict[tuple[str, int], frozenset[int]] = {}
+        self.asserted = {claim.words.index(predicate) for predicate in claim.predicates}
         self.groups: dict[Token, set[int]] = {}
+        self.names: list[set[int]] = []
         for index, word in enumerate(claim.words):
+            if is_name(word):
+                before = claim.words[index - 1]
+                if not (before.i == word.i - 1 and is_name(before)):
+                    self.names.append(set())
+                self.names[-1].add(index)
             self.groups.setdefault(self._top(word), set()).add(index)
 
     def said(self, parse: Parse, tokens: Iterable[Token]) -> set[int]:
@@ -37,7 +44,7 @@ class Needs:
 
     def referring(self, missing: set[int]) -> list[set[int]]:
         """The groups that context may complete: all but an assertion of which the sentence says nothing."""
-        asserted = {self.claim.words.index(predicate) for predicate in self.claim.predicates} & missing
+        asserted = self.asserted & missing
         return [group for group in self.groups.values() if group & missing and not group & asserted]
 
     def weight(self, words: Iterable[int]) -> float:

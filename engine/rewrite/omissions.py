@@ -5,7 +5,7 @@ from discourse_tui.engine.rewrite.needs import Needs
 from discourse_tui.engine.rewrite.phrases import PREMODIFIERS, Phrase
 from discourse_tui.engine.rewrite.reading import Edit, Span
 from discourse_tui.engine.words import TIME_ENTITIES, content, is_name, is_quantity
-from discourse_tui.models.syntax import Token
+from discourse_tui.models.syntax import Parse, Token
 
 _SETTING = frozenset("in at on during across ahead after before over near following amid because".split())
 
@@ -13,6 +13,9 @@ _SETTING = frozenset("in at on during across ahead after before over near follow
 def omissions(analysis: Analysis, line: int, needs: Needs, missing: set[int]) -> tuple[list[Edit], set[int]]:
     """The omissions, and the words that they drop."""
     claim = needs.claim
+    # Where the parser took the verb for a noun, the subject would pass for a modifier.
+    if not any(token.head == token.i and token.pos in ("VERB", "AUX") for token in claim.parse.tokens):
+        return [], set()
     given: dict[int, Span] = {}
     for number, parse in enumerate(analysis.parses[: line + 2]):
         for token in parse.tokens if missing - given.keys() else ():
@@ -29,8 +32,7 @@ def omissions(analysis: Analysis, line: int, needs: Needs, missing: set[int]) ->
         above = claim.parse.head(token)
         if not words or words & dropped or not _identifies(Phrase(claim.parse, token), needs):
             continue
-        # Half a name is no use: "Hong" goes only with "Kong".
-        if is_name(above) and token.dep == "compound" and index.get(above) in missing:
+        if _splits_a_name(claim.parse, token, index.get(above) in missing):
             continue
         names = {word for word in words if is_name(claim.words[word]) or is_quantity(claim.words[word])}
         supported = words & given.keys()
@@ -40,22 +42,29 @@ def omissions(analysis: Analysis, line: int, needs: Needs, missing: set[int]) ->
     return edits, dropped
 
 
+def _splits_a_name(parse: Parse, token: Token, head_missing: bool) -> bool:
+    """ "Dorian" can stand without "Hurricane", but not "Kong" without "Hong", or "Flight" without "447"."""
+    above = parse.head(token)
+    if not is_name(above) or token.dep not in ("compound", "nmod"):
+        return False
+    inner = above.dep in ("compound", "nmod") or bool(parse.children(above, "nummod"))
+    return head_missing or inner
+
+
 def _identifies(modifier: Phrase, needs: Needs) -> bool:
     """Whether a modifier only says which one or where, rather than part of what is asserted."""
     token, words = modifier.head, content(modifier.tokens)
     modified = Phrase(modifier.parse, modifier.parse.head(token))
     named = any(map(is_name, words))
-    if (
-        any(word in needs.claim.predicates for word in words)
-        or token.dep == "nummod"
-        and not is_name(modified.head)
-    ):
+    if token.dep == "nummod" or any(word in needs.claim.predicates for word in words):
         return False
     if modified.head.pos in ("NOUN", "PROPN") and token.dep in (*PREMODIFIERS, "prep", "acl", "relcl"):
         definite = is_name(modified.head) or any(
             one.head.dep == "poss" or one.head.lower == "the" for one in modified.children("det", "poss")
         )
         return named or (definite and (token.dep != "prep" or not any(map(is_quantity, words))))
+    if not modifier.children("pobj"):
+        return False
     timed = all(word.entity in TIME_ENTITIES for word in words)
     return token.dep == "prep" and token.lower in _SETTING and modified.head.lemma != "be" and not timed
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from discourse_tui.engine.resolver.links import Relation
 from discourse_tui.engine.rewrite.phrases import Phrase
 from discourse_tui.engine.rewrite.reading import Operation
-from discourse_tui.engine.words import is_name
+from discourse_tui.engine.words import PLACE_ENTITIES, is_name
 from discourse_tui.models import wordnet
 from discourse_tui.models.syntax import Token
 
@@ -28,7 +28,7 @@ def noun_phrase(source: Phrase, modifiers: Sequence[Phrase], complements: Sequen
     nucleus = source.nucleus
     owners = [one for one in modifiers if one.head.dep == "poss"][:1]
     others = [one for one in modifiers if one.head.dep != "poss" and one.head not in nucleus]
-    bare = is_name(source.head) and source.determiner is None
+    bare = source.head.text[0].isupper() and is_name(source.head) and source.determiner is None
     opening = [owner.text() for owner in owners] or ([] if bare else ["the"])
     words = [
         *opening,
@@ -57,6 +57,13 @@ def substitute(target: Phrase, text: str, *, plural: bool = False) -> Change:
         if (form := _agreeing(verb, plural=plural)) != verb.lower:
             text, end = f"{text} {form}", verb.end
     return Change("substitution", start, end, _fitted(target, start, text))
+
+
+def complete_name(target: Phrase, source: Phrase) -> Change:
+    """Spell a name out, and keep the title before it: "President Ada Quill" for "President Quill"."""
+    full = {token.lower for token in source.nucleus}
+    start = next(token.start for token in target.nucleus if token.lower in full)
+    return Change("substitution", start, target.nucleus[-1].end, source.text(source.nucleus))
 
 
 def merge(target: Phrase, modifiers: Sequence[Phrase], complements: Sequence[Phrase]) -> list[Change]:
@@ -108,6 +115,10 @@ def insert(target: Phrase, relation: Relation, source: Phrase, text: str) -> Cha
         return Change("insertion", base[0].start, base[0].end, _fitted(target, base[0].start, f"{text}'s"))
     day = source.head.lower.endswith("day") or any(map(str.isdigit, text[-2:])) and not text.isdigit()
     preposition = {"place": "in", "time": "on" if day else "in"}.get(relation, "of")
+    if preposition == "of" and (
+        target.head.pos in ("VERB", "AUX", "ADJ") or source.head.entity in PLACE_ENTITIES
+    ):
+        preposition = "in"
     return append(target, f"{preposition} {text}", "insertion")
 
 
@@ -126,6 +137,12 @@ def insert_event(target: Phrase, verb: Phrase) -> Change | None:
     if target.head.pos in ("PRON", "DET"):
         return None if target.head.tag == "PRP$" else substitute(target, f"the fact that {words}")
     return append(target, f"in which {words}", "insertion")
+
+
+def insert_occasion(target: Phrase, verb: Phrase) -> Change | None:
+    """Say in which event a phrase has its part."""
+    words = clause(verb)
+    return append(target, f"when {words}", "insertion") if words else None
 
 
 def append(target: Phrase, text: str, operation: Operation) -> Change:

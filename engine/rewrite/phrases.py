@@ -40,6 +40,18 @@ class Phrase:
         return [child for child in self.children("prep") if child.head.i > self.head.i]
 
     @property
+    def is_fragment(self) -> bool:
+        """Whether it is only the start of a longer noun or name, and so cannot be changed by itself."""
+        after = self.parse.tokens[self.head.i + 1 : self.head.i + 2]
+        runs_on = self.head.pos == "PROPN" and any(token.pos == "PROPN" for token in after)
+        return runs_on or self.head.dep in ("compound", "nmod", "amod")
+
+    @property
+    def is_title(self) -> bool:
+        """As "Senator" is before a name: capitalised, and yet no name."""
+        return self.head.pos == "PROPN" and not self.head.entity and self.is_fragment
+
+    @property
     def determiner(self) -> Token | None:
         return next(iter(self.parse.children(self.head, "det")), None)
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from discourse_tui.engine.settings import GLOBAL_TERM_COUNTS, Settings
 
-VERSION = 1
+VERSION = 2
 """Goes up with any change to what the table holds, readings included. Models are then rebuilt."""
 
 FULL = 40
@@ -27,6 +27,7 @@ SOURCES = (
     *CHAINS,
     "bridge",
     *(f"global:{n}" for n in GLOBAL_TERM_COUNTS),
+    "lead",
     "document",
     "previous",
 )
@@ -48,7 +49,8 @@ class Role(IntFlag):
     NUMBER = auto()
     PREDICATE = auto()
     SUBJECT = auto()
-    COMMON = auto()
+    COMMENT = auto()
+    """A word outside the subject."""
 
 
 class Fact(IntEnum):
@@ -68,7 +70,7 @@ def sources(settings: Settings) -> dict[str, str]:
     if "bridging" in settings:
         chosen["bridge"] = "bridge"
     if "global" in settings:
-        chosen |= {"global": f"global:{settings.n}", "document": "document"}
+        chosen |= {"global": f"global:{settings.n}", "lead": "lead", "document": "document"}
     if "previous" in settings:
         chosen["previous"] = "previous"
     return chosen
@@ -85,7 +87,8 @@ class Evidence:
     """By source, matcher and cell, from 0 to `FULL`."""
     role: NDArray[np.uint8]
     weight: NDArray[np.float16]
-    """By cell."""
+    rarity: NDArray[np.float16]
+    """By cell. Both are idf: the weight in English, and the rarity among the topic's sentences."""
     cells: NDArray[np.int32]
     """By row, as is all that follows: how many cells it owns."""
     facts: NDArray[np.float32]
@@ -109,6 +112,15 @@ class Evidence:
     def passage(self) -> NDArray[np.int64]:
         """One number for each hypothesis and document."""
         return np.cumsum(self.opens_document, dtype=np.int64) - 1
+
+    def best(
+        self, scores: NDArray[np.floating[Any]], *, in_document: bool = False
+    ) -> NDArray[np.floating[Any]]:
+        """For each row, the highest score of its hypothesis: in the whole topic, or in the row's document."""
+        opens, groups = (
+            (self.opens_document, self.passage) if in_document else (self.opens_hypothesis, self.hypothesis)
+        )
+        return np.asarray(np.maximum.reduceat(scores, np.flatnonzero(opens))[groups])
 
     def ranks(self, scores: NDArray[np.floating[Any]], among: NDArray[np.bool_]) -> NDArray[np.int64]:
         """For each row, how many rows of `among` come before it in its hypothesis, best first."""

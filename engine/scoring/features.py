@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 from discourse_tui.engine.rewrite import variant
 from discourse_tui.engine.scoring import shortlist
-from discourse_tui.engine.scoring.coverage import Coverage, Feature, Features
+from discourse_tui.engine.scoring.cheap import Feature, Features, cheap_features
+from discourse_tui.engine.scoring.coverage import Coverage
 from discourse_tui.engine.scoring.table import Answer, Table
 from discourse_tui.engine.settings import Settings
 from discourse_tui.models.classifiers import Floats
@@ -43,13 +44,13 @@ class Described:
 
 def describe(table: Table, settings: Settings) -> Described:
     coverage = Coverage(table.evidence, settings)
-    columns = coverage.features()
+    columns = cheap_features(coverage)
+    ranks = shortlist.rank(table, coverage)
     read = np.zeros(len(table.paired), dtype=np.bool_)
     if variant(settings) or "nli" in settings:
-        answers = shortlist.answers(table, coverage).astype(np.float64)
+        answers = shortlist.answers(table, ranks, settings).astype(np.float64)
         read = ~np.isnan(answers[:, Answer.SAID])
         columns |= _read(answers, read, settings)
-    ranks = table.evidence.ranks(shortlist.promise(coverage), table.paired)
     return Described(table, Matrix.of(columns), table.retrieved(settings), read, ranks)
 
 

@@ -14,7 +14,7 @@ from discourse_tui.engine.settings import Settings
 from discourse_tui.models import classifiers
 from discourse_tui.models.classifiers import Bayes, Examples, Floats, Linear, probability
 
-VERSION = 1
+VERSION = 2
 """Goes up with any change to features or fitting that leaves the training table as it is."""
 
 _FOLDS = 2

@@ -62,12 +62,14 @@ class Gatherer:
         following = np.flatnonzero(index.position > 0)
         cover["previous"][following] = cover["sentence"][following - 1]
 
+        spread = (cover["sentence"][:, Matcher.EXACT] > 0).sum(axis=0)
         stacked = np.stack(list(cover.values())).transpose(0, 2, 1, 3)
         text = claim.parse.text.encode()
         return Evidence(
             cover=stacked.reshape(len(SOURCES), len(Matcher), -1),
             role=np.tile(np.array(roles, dtype=np.uint8), lines),
             weight=np.tile(np.array(weights, dtype=np.float16), lines),
+            rarity=np.tile(np.log((lines + 1) / (spread + 0.5)).astype(np.float16), lines),
             cells=np.full(lines, len(roles), dtype=np.int32),
             facts=self._facts(claim, vectors, matches),
             position=index.position.astype(np.int32),
@@ -120,9 +122,9 @@ class Gatherer:
 def _cells(claim: Claim) -> tuple[list[Role], list[float]]:
     roles = []
     for word in claim.words:
-        role = Role.NUMBER if is_quantity(word) else Role.NAME if is_name(word) else Role.COMMON
+        role = Role.NUMBER if is_quantity(word) else Role.NAME if is_name(word) else Role.WORD
         role |= Role.PREDICATE if word in claim.predicates else Role.WORD
-        role |= Role.SUBJECT if word in claim.subject else Role.WORD
+        role |= Role.SUBJECT if word in claim.subject else Role.COMMENT
         roles.append(role | Role.WORD)
     roles += [Role.EDGE] * len(claim.edges)
     weights = [*claim.weights, *(min(claim.weights[end] for end in edge) for edge in claim.edges)]

@@ -128,6 +128,8 @@ class Index:
             )
             for n in GLOBAL_TERM_COUNTS
         }
+        own = self.sentences.bags
+        bags["lead"] = Bags(list(chain(*own[offset : offset + a.lead_lines])) for a, offset in placed)
         documents = self.document.tolist()
         return bags | {"document": self._grouped((documents[line] for line, _ in self.words), len(placed))}
 

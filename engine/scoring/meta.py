@@ -4,13 +4,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from discourse_tui.engine.scoring import locality, oracle
-from discourse_tui.engine.scoring.coverage import Feature, Features
+from discourse_tui.engine.scoring.cheap import Feature, Features
 from discourse_tui.engine.scoring.features import Described, Matrix
 from discourse_tui.engine.settings import Settings
 from discourse_tui.models.classifiers import Floats, probability
 
 BASE_CLASSIFIERS = ("SVM", "naive Bayes", "logistic regression")
 """The first is the designated one."""
+_HOPELESS = -8.0
 
 
 def meta_features(
@@ -23,6 +24,12 @@ def meta_features(
     # A sentence that retrieval cut is not classified, so it lends its neighbours nothing.
     designated = scores[:, 0] * (described.retrieved | ~described.table.paired)
     entails = designated >= threshold
+
+    # Hypotheses differ in how well any sentence can match them, so a score is also set against its rivals'.
+    rivals = described.retrieved
+    lead = base[:, 0] - evidence.best(np.where(rivals, base[:, 0], _HOPELESS))
+    columns[Feature("against the best sentence", "meta")] = np.clip(lead, _HOPELESS, 0)
+    columns[Feature("rank in the topic", "meta")] = -np.log1p(evidence.ranks(base[:, 0].round(6), rivals))
 
     def in_document(position: int) -> NDArray[np.bool_]:
         return np.isin(evidence.passage, evidence.passage[entails & (evidence.position == position)])

@@ -6,26 +6,43 @@ from numpy.typing import NDArray
 from discourse_tui.engine.scoring.coverage import Column, Coverage
 from discourse_tui.engine.scoring.evidence import Fact, Role
 from discourse_tui.engine.scoring.table import Answer, Table
+from discourse_tui.engine.settings import Settings
 
 DEPENDS_ON = ("wordnet", "embeddings", "coref", "augmented-coref", "bridging", "global")
 """The components that can change which pairs are promising."""
 
-_FIRST, _STEP, _PATIENCE, _DEEPEST = 12, 4, 6, 200
+_FIRST, _STEP, _PATIENCE, _DEEPEST = 14, 4, 8, 200
 
 
-def promise(coverage: Coverage) -> Column:
-    own = coverage.cover("sentence", soft=True)
-    score = coverage.share(own) + 0.3 * coverage.share(own, Role.PREDICATE)
+def rank(table: Table, coverage: Coverage) -> NDArray[np.int64]:
+    return table.evidence.ranks(_promise(coverage), table.paired)
+
+
+def _promise(coverage: Coverage) -> Column:
+    """Fixed for every model, so that a training table can cover all that any setting reads.
+
+    The weights are a logistic regression's, ranking entailing over other sentences of the adapter's topics.
+    """
+    evidence, share, documents = coverage.evidence, coverage.share, "global" in coverage.settings
+    score = 2.5 * coverage.in_context + 1.9 * share(coverage.own, Role.PREDICATE)
+    score += 1.3 * share(coverage.own, Role.COMMENT)
+    score += 1.5 * share(coverage.cover("sentence", "chain", soft=True), Role.EDGE)
     if "embeddings" in coverage.settings:
-        score += coverage.evidence.facts[:, Fact.SIMILARITY]
+        # Without the document, only the sentence's vector tells which story it is from.
+        score += (2.1 if documents else 8.5) * evidence.facts[:, Fact.SIMILARITY]
+    if documents:
+        anywhere = coverage.cover("document")
+        score += share(coverage.own, by_rarity=True) + 2.6 * evidence.best(
+            coverage.in_context, in_document=True
+        )
+        score += 3.1 * share(anywhere) + 3.3 * share(anywhere, Role.NAME)
     return score
 
 
-def answers(table: Table, coverage: Coverage) -> NDArray[np.float16]:
+def answers(table: Table, ranks: NDArray[np.int64], settings: Settings) -> NDArray[np.float16]:
     """By row and `Answer`; NaN where a row is not read."""
-    evidence, settings = table.evidence, coverage.settings
+    evidence = table.evidence
     found = np.full((len(table.paired), len(Answer)), np.nan, dtype=np.float16)
-    ranks = evidence.ranks(promise(coverage), table.paired)
     # A headline takes no sentence's place, and is read only for the features that ask whether it entails.
     readable = table.paired | ((evidence.position < 0) & ("title" in settings or "locality" in settings))
     going = np.ones(evidence.hypothesis[-1] + 1, dtype=np.bool_)
