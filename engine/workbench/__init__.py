@@ -1,0 +1,1 @@
+"""Error analysis without a screen: notes, comparisons, causes and the papers' experiments."""

@@ -1,0 +1,64 @@
+"""Judged pairs by how they came out: false, missed or right."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from discourse_tui.engine.formats import ScoredPair
+from discourse_tui.engine.result import Flags, Result
+
+Outcome = Literal["false", "missed", "right", "rejected"]
+"""`right` is an entailing pair that was found; `rejected` is any other pair that was decided rightly."""
+ERRORS: tuple[Outcome, ...] = ("false", "missed")
+
+_OUTCOMES: dict[tuple[bool, bool], Outcome] = {
+    (True, False): "false",
+    (False, True): "missed",
+    (True, True): "right",
+    (False, False): "rejected",
+}
+
+
+class Case(NamedTuple):
+    topic: int
+    row: int
+    column: int
+    """The pair is at `results[topic].scores[row, column]`."""
+    outcome: Outcome
+    hypothesis: str
+    pair: ScoredPair
+
+    @property
+    def confidence(self) -> float:
+        """How sure the system was of its decision, from 0 to 1."""
+        return self.pair.score if self.pair.entails else round(1 - self.pair.score, 6)
+
+    def as_dict(self) -> dict[str, object]:
+        """The fields that `search` writes, and more."""
+        more = {"hypothesis": self.hypothesis, "outcome": self.outcome, "confidence": self.confidence}
+        return self.pair._asdict() | more
+
+
+def cases(results: Sequence[Result], outcomes: Collection[Outcome] = (*ERRORS, "right")) -> list[Case]:
+    """The most confident first. Sort them for reading order."""
+    found = [
+        case
+        for number, result in enumerate(results)
+        for (entails, gold), outcome in _OUTCOMES.items()
+        if outcome in outcomes
+        for case in cases_at(number, result, (result.entails == entails) & (result.gold == gold))
+    ]
+    return sorted(found, key=lambda case: (-case.confidence, case[:3]))
+
+
+def wrong(result: Result) -> Flags:
+    return result.judged & (result.entails ^ result.gold)
+
+
+def cases_at(number: int, result: Result, chosen: Flags) -> Iterator[Case]:
+    """The judged pairs among `chosen`, in reading order."""
+    for row, column in np.argwhere(chosen & result.judged).tolist():
+        pair = result.pair(row, column)
+        outcome = _OUTCOMES[pair.entails, bool(pair.gold)]
+        yield Case(number, row, column, outcome, result.topic.hypotheses[row].text, pair)
