@@ -1,5 +1,6 @@
 """Which files the given paths stand for."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -29,7 +30,7 @@ class Source(NamedTuple):
 
 def discover(paths: Iterable[Path], problems: Problems) -> list[Source]:
     """In the order given, a folder's by name, and each once."""
-    found: dict[Path, Source] = {}
+    found: dict[str, Source] = {}
     for path in paths:
         with problems.contained(), files.reading(path):
             path.stat()
@@ -39,7 +40,7 @@ def discover(paths: Iterable[Path], problems: Problems) -> list[Source]:
                     "the folder holds no topic.xml, TAC set, .txt, .md or .jsonl documents", path
                 )
             for source in sources:
-                found.setdefault(source.path.resolve(), source)
+                found.setdefault(os.path.realpath(source.path), source)
     return list(found.values())
 
 

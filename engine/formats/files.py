@@ -12,6 +12,7 @@ from typing import Any
 from discourse_tui.engine.errors import InputError
 from discourse_tui.engine.formats import limits
 from discourse_tui.engine.formats.problems import Problems
+from discourse_tui.engine.formats.text import clean_layout
 
 PathLike = str | os.PathLike[str]
 
@@ -57,7 +58,7 @@ def decode(data: bytes, path: Path, problems: Problems) -> str:
         raise InputError("not a text file; save it as plain text in UTF-8", path)
     if not encoding.startswith("utf"):
         problems.warn(f"not UTF-8, so read as {encoding.removeprefix('sloppy-')}", path)
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return clean_layout(text)
 
 
 def field_name(name: str) -> str:
@@ -67,17 +68,19 @@ def field_name(name: str) -> str:
 
 def json_records(text: str, path: Path, problems: Problems) -> Iterator[tuple[int, dict[str, Any]]]:
     """Each object of a JSON Lines text, with its line."""
+    if text.lstrip().startswith("["):
+        raise InputError("a JSON array, not JSON Lines; write one object on each line, without the [ ]", path)
     number, previous = 1, 0
     for line in re.finditer(r"\S.*", text):
         number, previous = number + text.count("\n", previous, line.start()), line.start()
         try:
-            # Files joined with `cat` keep their byte-order marks. Numbers stay as typed, since ids are text.
-            record = json.loads(line[0].strip("\ufeff"), strict=False, parse_int=str, parse_float=str)
+            # Numbers stay as typed, since ids are text.
+            record = json.loads(line[0], strict=False, parse_int=str, parse_float=str)
         except json.JSONDecodeError as error:
             reason = f"{error.msg.removesuffix(' at').lower()} at column {error.colno}"
             problems.error(f"not JSON Lines ({reason}); write one whole object on each line", path, number)
         except RecursionError:
-            problems.error(limits.NESTING.error(path).message, path, number)
+            problems.error(limits.NESTING.message, path, number)
         else:
             if isinstance(record, dict):
                 yield number, {field_name(name): value for name, value in record.items()}

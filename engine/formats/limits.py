@@ -11,12 +11,13 @@ class Limit(NamedTuple):
     counted: str
     remedy: str
 
+    @property
+    def message(self) -> str:
+        return f"over the limit of {self.most:,} {self.counted}; {self.remedy}"
+
     def enforce(self, found: int, path: Path | None, line: int | None = None) -> None:
         if found > self.most:
-            raise self.error(path, line)
-
-    def error(self, path: Path | None, line: int | None = None) -> InputError:
-        return InputError(f"over the limit of {self.most:,} {self.counted}; {self.remedy}", path, line)
+            raise InputError(self.message, path, line)
 
 
 _DIVIDE = "divide it into smaller topics"
@@ -28,6 +29,7 @@ TAGS = Limit(1_000_000, "XML tags in a file", _DIVIDE)
 NESTING = Limit(100, "levels of nested elements", "look for elements that are not closed")
 SENTENCE_LENGTH = Limit(10_000, "characters in a sentence or hypothesis", "break it up")
 UNSPLIT_LENGTH = Limit(8_000_000, "characters of unsplit text in a topic", _DIVIDE)
+UNSPLIT_LINES = Limit(250_000, "lines of unsplit text in a topic", _DIVIDE)
 SENTENCES = Limit(50_000, "sentences in a topic", _DIVIDE)
 HYPOTHESES = Limit(1_000, "hypotheses in a topic", "search for fewer at a time")
 PAIRS = Limit(5_000_000, "pairs (sentences times hypotheses) in a topic", "use fewer of either")

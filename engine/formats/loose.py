@@ -11,8 +11,8 @@ from discourse_tui.engine.errors import InputError
 from discourse_tui.engine.formats import discovery, files, limits, prose, sentences
 from discourse_tui.engine.formats.markdown import read_markdown
 from discourse_tui.engine.formats.problems import Problems
-from discourse_tui.engine.formats.text import clean, quoted
-from discourse_tui.engine.formats.xml_documents import read_document
+from discourse_tui.engine.formats.text import clean, clean_layout, quoted
+from discourse_tui.engine.formats.xml_documents import check_size, read_document
 from discourse_tui.engine.formats.xml_tree import XmlFile, attributes
 from discourse_tui.engine.topic import Document, Sentence, Topic
 from discourse_tui.models.progress import Progress
@@ -30,9 +30,10 @@ class LooseDocuments:
         self._allowance = sentences.Allowance(len(hypotheses))
         self._drafts: dict[str, prose.Draft] = {}
         self._copies: dict[str, int] = {}
+        self._given_sentences = 0
 
     def add_xml(self, file: XmlFile) -> None:
-        limits.enforce_size(int(file.root.xpath("count(.//S)")), len(self._hypotheses), file.path)
+        self._given_sentences = check_size(file, len(self._hypotheses), self._given_sentences)
         doc_id = attributes(file.root).get("DOC_ID") or clean(file.path.stem)
         if draft := read_document(file, file.root, doc_id, self._allowance):
             self._keep(draft, file.root.sourceline)
@@ -113,7 +114,7 @@ def _record(record: dict[str, Any], default_id: str, path: Path, line: int) -> p
         clean(field("date")) or None,
         clean(field("url")) or None,
     )
-    text = field("text").replace("\r\n", "\n").replace("\r", "\n")
+    text = clean_layout(field("text"))
     return prose.Draft(document, [found._replace(line=line) for found in prose.paragraphs(text, line)], path)
 
 

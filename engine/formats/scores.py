@@ -1,5 +1,7 @@
 """A system's decisions on pairs: written as a TAC submission, and read from one, JSON Lines or CSV."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +20,7 @@ _REQUIRED = (*_IDS, "entails")
 _TRUE = ("true", "yes", "y", "t", "1", "1.0", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar")
 _FALSE = ("false", "no", "n", "f", "0", "0.0", "falsch", "faux", "falso", "onwaar")
 _TRUTH = dict.fromkeys(_TRUE, True) | dict.fromkeys(_FALSE, False)
+_NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
 _ABSENT = ("", "none", "null", "na", "n/a", "#n/a", "nan", "-")
 
 
@@ -56,8 +59,11 @@ def tac_submission(pairs: Iterable[ScoredPair], topics: Iterable[Topic] = ()) ->
     return xml_tree.serialised(root)
 
 
-def read_scores(path: files.PathLike) -> list[ScoredPair]:
-    """The format is told by content. A submission lists only entailing pairs, which get the score 1."""
+def read_scores(path: files.PathLike, topics: Iterable[Topic] = ()) -> list[ScoredPair]:
+    """The format is told by content. A submission lists only entailing pairs, which get the score 1.
+
+    Given the `topics`, an id that a spreadsheet rewrote as a number (`007` as `7`, `1` as `1.0`) is restored.
+    """
     path, problems = Path(path), Problems()
     data = files.read_bytes(path, limits.SCORES_BYTES)
     opening = files.opening(data)
@@ -72,14 +78,47 @@ def read_scores(path: files.PathLike) -> list[ScoredPair]:
         else tables.csv_records(text, path, _REQUIRED)
     )
     pairs: dict[tuple[str, ...], ScoredPair] = {}
+    known = _KnownIds(topics)
     for line, record in records:
         try:
-            pair = _pair(record)
+            pair = known.restored(_pair(record))
         except ValueError as error:
             raise InputError(str(error), path, line) from None
         if pairs.setdefault(pair[:4], pair) != pair:
             raise InputError("this pair is listed earlier with other values; keep one", path, line)
     return list(pairs.values())
+
+
+class _KnownIds:
+    """The topics' ids, each under the ids that it belongs to, by its value if it is a number."""
+
+    def __init__(self, topics: Iterable[Topic]) -> None:
+        self._ids: dict[tuple[str | float, ...], set[str]] = defaultdict(set)
+        for topic in topics:
+            self._add(topic.t_id)
+            for hypothesis in topic.hypotheses:
+                self._add(hypothesis.h_id, topic.t_id, "H")
+            for doc_id, s_id in topic.columns:
+                self._add(doc_id, topic.t_id, "DOC")
+                self._add(s_id, topic.t_id, "DOC", doc_id)
+
+    def restored(self, pair: ScoredPair) -> ScoredPair:
+        if not self._ids:
+            return pair
+        topic = self._find(pair.topic)
+        h_id, doc_id = self._find(pair.h_id, topic, "H"), self._find(pair.doc_id, topic, "DOC")
+        return ScoredPair(topic, h_id, doc_id, self._find(pair.s_id, topic, "DOC", doc_id), *pair[4:])
+
+    def _add(self, name: str, *owner: str) -> None:
+        self._ids[*owner, self._value(name)].add(name)
+
+    def _find(self, name: str, *owner: str) -> str:
+        names = self._ids.get((*owner, self._value(name)), set())
+        return next(iter(names)) if len(names) == 1 else name
+
+    @staticmethod
+    def _value(name: str) -> str | float:
+        return float(name.replace(",", ".")) if _NUMBER.fullmatch(name) else name
 
 
 def _submitted(file: xml_tree.XmlFile) -> Iterator[ScoredPair]:

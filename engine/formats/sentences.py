@@ -13,7 +13,7 @@ from discourse_tui.models.progress import Progress
 
 _STOP = re.compile(
     r"""(?<![.!?…])([.!?…]++)(["')\]]*+)(?:\[\d+\])*+[ ]  # The marks, closing quotes and footnote numbers.
-        (?=["'(\[¿¡$£€]*+(\w+))                            # The next word.
+        (?=["'(\[¿¡$£€]*+(?:\.\.\.|…)?(?:\][ ])?(\w+))     # The next word.
       | [。！？]++(?=\w)""",
     re.VERBOSE,
 )
@@ -29,7 +29,14 @@ _ABBREVIATION = re.compile(
     r"(?:[^\W\d_]{1,2}\.)*[^\W\d_]|al|etc|Assn|Ave|Blvd|Bros|Co|Corp|Dept|Esq|Inc|Jr|Ltd|Rd|Sr|St|Univ"
     r"|Ala|Ariz|Calif|Colo|Conn|Fla|Ga|Ill|Kan|Ky|La|Mass|Md|Mich|Minn|Mo|Neb|Nev|Okla|Pa|Tenn|Va|Wash|Wis"
 )
+# The parser is too ready to end a sentence inside "U.S. Navy" or "10 a.m. Eastern time".
+_ACRONYM = re.compile(r"(?:[A-Z]\.)+[A-Z]|[ap]\.m")
+_OPENER = re.compile(
+    r"""["']|(?:A|After|An|And|As|At|But|For|He|Her|His|However|I|If|In|It|Its|Many|Most|On|Police|Officials"""
+    r"|She|Some|That|The|Their|There|These|They|This|Those|We|When|While)[ ,']"
+)
 _PLAIN_END = re.compile(r"[a-z]{4}[.!?][\"”]?\s+[\"“]?[A-Z]")
+_PLAIN_BLOCK = re.compile(r"\n[ \t]*+(?:\n[ \t]*+\S|(?:[-*•|]|#+|\d+[.)]) )")
 _BATCH = 64
 _STAGE = "splitting sentences"
 
@@ -48,13 +55,14 @@ class Allowance:
 
     def __init__(self, hypotheses: int) -> None:
         self._hypotheses = hypotheses
-        self._characters = self._sentences = 0
+        self._characters = self._lines = self._sentences = 0
 
     def spend(self, raw: str, path: Path) -> None:
         self._characters += len(raw)
         limits.UNSPLIT_LENGTH.enforce(self._characters, path)
-        blocks = len(re.findall(r"\n[^\S\n]*\n(?=\S)|\n[-*] ", raw))
-        self._sentences += max(len(_PLAIN_END.findall(raw)), blocks, 1)
+        self._lines += raw.count("\n")
+        limits.UNSPLIT_LINES.enforce(self._lines, path)
+        self._sentences += max(len(_PLAIN_END.findall(raw)), len(_PLAIN_BLOCK.findall(raw)), 1)
         limits.enforce_size(self._sentences, self._hypotheses, path)
 
 
@@ -125,6 +133,8 @@ def _ends_sentence(stop: re.Match[str], start: int) -> bool | None:
     if not closers and _BEFORE_A_NAME.fullmatch(word):
         return False
     if _BEFORE_A_NUMBER.fullmatch(word) and following[0].isdigit():
+        return False
+    if not closers and _ACRONYM.fullmatch(word) and not _OPENER.match(stop.string, stop.end()):
         return False
     if _ABBREVIATION.fullmatch(word):
         return None

@@ -38,7 +38,7 @@ def csv_records(text: str, path: Path, required: Collection[str]) -> Iterator[tu
     """Each filled row with its line. The header is the row that names the `required` columns."""
     delimiter, names, above = _header(text, path, required)
     reader = stdlib_csv.reader(
-        islice(io.StringIO(text), above, None), delimiter=delimiter, skipinitialspace=True
+        islice(io.StringIO(text), above, None), delimiter=delimiter, skipinitialspace=True, strict=True
     )
     line = above + 1
     try:

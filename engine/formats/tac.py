@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from discourse_tui.engine.errors import InputError
-from discourse_tui.engine.formats import discovery, limits, sentences, xml_hypotheses, xml_tree
+from discourse_tui.engine.formats import discovery, sentences, xml_hypotheses, xml_tree
 from discourse_tui.engine.formats.problems import Problems
 from discourse_tui.engine.formats.prose import Draft
 from discourse_tui.engine.formats.text import clean, quoted
-from discourse_tui.engine.formats.xml_documents import read_document
+from discourse_tui.engine.formats.xml_documents import check_size, read_document
 from discourse_tui.engine.formats.xml_tree import Element, XmlFile, attributes
 from discourse_tui.engine.topic import Hypothesis, Topic
 from discourse_tui.models.progress import Progress
@@ -44,7 +44,7 @@ def _is_a_submission(root: Element) -> bool:
 
 
 def _judging_files(folder: Path) -> list[Path]:
-    """Gold files and submissions, in or above a topic's folder."""
+    """Gold files and submissions, in or above a topic's folder, the nearest first."""
     paths = list(discovery.xml_files(folder, depth=1))
     for above in folder.resolve().parents[:_LEVELS_UP_TO_THE_SET]:
         try:
@@ -92,9 +92,7 @@ class TacReader:
         for path in discovery.xml_files(corpus):
             with self._problems.contained():
                 file = xml_tree.read(path, self._problems)
-                total += int(file.root.xpath("count(.//S)"))
-                if total > limits.SENTENCES.most:
-                    break
+                total = check_size(file, hypotheses, total)
                 doc_id = attributes(file.root).get("DOC_ID")
                 if file.root.tag != "DOC" or not doc_id:
                     file.error('a document of a TAC corpus must start with <DOC doc_id="…">', file.root)
@@ -104,7 +102,6 @@ class TacReader:
                     )
                 elif draft := read_document(file, file.root, doc_id, allowance):
                     drafts[doc_id] = draft
-        limits.enforce_size(total, hypotheses, corpus)
         return list(drafts.values())
 
     def _gold_for(self, topic: Topic, folder: Path, texts: dict[str, str], *, certain: bool) -> _Gold | None:
@@ -117,7 +114,8 @@ class TacReader:
             doc_ids = {document.doc_id for document in topic.documents}
             found = [gold for gold in every if any(doc_id in doc_ids for _, doc_id, *_ in _verdicts(gold))]
         for other in found[1:]:
-            if _verdicts(other) != _verdicts(found[0]):
+            equally_near = other.file.path.parent == found[0].file.path.parent
+            if equally_near and _verdicts(other) != _verdicts(found[0]):
                 message = f"judges topic {quoted(topic.t_id)} differently from {found[0].file.path.name}"
                 other.file.error(f"{message}; move one of the two out of the set", other.topic)
         return found[0] if found else None

@@ -17,6 +17,7 @@ _DROPPED = re.compile(f"{_ESCAPE_SEQUENCE}|[{_CONTROL}{_BIDI}{_INVISIBLE}{_NOT_C
 # Files that declare Latin-1 are often Windows-1252, whose quotes and dashes then arrive as these controls.
 _WINDOWS_PUNCTUATION = re.compile(r"[\x80-\x84\x86-\x9f]")
 _SPACE = re.compile(r"\s+")
+_WIDE_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
 _STRAIGHT = str.maketrans(dict.fromkeys("‘’‚‛ʼ′", "'") | dict.fromkeys("“”„‟«»″", '"'))
 _COMPOSING_REACH = 8
 _QUOTED_LENGTH = 60
@@ -27,6 +28,11 @@ def clean(text: str) -> str:
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
     return _normalised(text).strip()
+
+
+def clean_layout(text: str) -> str:
+    """A first cleaning that keeps lines and indents, so that nothing invisible hides a file's structure."""
+    return _WIDE_SPACE.sub(" ", _DROPPED.sub("", text.replace("\r\n", "\n").replace("\r", "\n")))
 
 
 def plain_quotes(text: str) -> str:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from discourse_tui.engine.errors import InputError
-from discourse_tui.engine.formats import limits, sentences, xml_hypotheses
+from discourse_tui.engine.formats import sentences, xml_hypotheses
 from discourse_tui.engine.formats.text import clean, quoted
-from discourse_tui.engine.formats.xml_documents import check_antecedents, read_document
+from discourse_tui.engine.formats.xml_documents import check_antecedents, check_size, read_document
 from discourse_tui.engine.formats.xml_tree import XmlFile, attributes, identified
 from discourse_tui.engine.topic import Hypothesis, Topic
 from discourse_tui.models.progress import Progress
@@ -25,7 +25,7 @@ def read_topic(file: XmlFile, added: int, progress: Progress) -> Topic:
     if reason := not_a_topic(file):
         raise InputError(reason, file.path, root.sourceline)
     hypotheses = added + int(root.xpath("count(.//H)"))
-    limits.enforce_size(int(root.xpath("count(.//S)")), hypotheses, file.path)
+    check_size(file, hypotheses)
     _check_structure(file)
     allowance = sentences.Allowance(hypotheses)
     drafts = [

@@ -1,7 +1,7 @@
 """The `DOC` element, which topic.xml and TAC sets share."""
 
-from collections.abc import Iterable
 from dataclasses import replace
+from typing import Literal
 
 from discourse_tui.engine.formats import limits, prose
 from discourse_tui.engine.formats.sentences import Allowance
@@ -48,6 +48,16 @@ def read_document(file: XmlFile, element: Element, doc_id: str, allowance: Allow
     return prose.Draft(document, paragraphs, file.path)
 
 
+def check_size(file: XmlFile, hypotheses: int, earlier: int = 0) -> int:
+    """Tests the limits before any sentence is read. Counts the sentences, on from `earlier`."""
+    count = earlier + int(file.root.xpath("count(.//S)"))
+    limits.enforce_size(count, hypotheses, file.path)
+    too_long = f"[string-length(normalize-space()) > {limits.SENTENCE_LENGTH.most}]"
+    for element in file.root.xpath(f"descendant::*[self::S or self::HEADLINE]{too_long}"):
+        file.error(limits.SENTENCE_LENGTH.message, element)
+    return count
+
+
 def check_antecedents(file: XmlFile) -> None:
     refs = [(attributes(element), element) for element in file.root.iter("REF")]
     known = {found.get("MENT_ID") for found, _ in refs}
@@ -59,8 +69,6 @@ def check_antecedents(file: XmlFile) -> None:
 
 def _sentence(file: XmlFile, element: Element, s_id: str | None) -> Sentence:
     sentence = clean_marked(*_marked(element))
-    with file.problems.contained():
-        limits.SENTENCE_LENGTH.enforce(len(sentence.text), file.path, element.sourceline)
     if not sentence.text:
         file.warn("an empty sentence", element)
     return replace(sentence, s_id=s_id)
@@ -82,7 +90,7 @@ def _marked(element: Element) -> tuple[str, list[Ref]]:
                 slot, start = len(refs), at
                 refs.append(Ref(start, start))
                 at = visit(child, at)
-                tag = "REF" if child.tag == "REF" else "EXT_MENT"
+                tag: Literal["REF", "EXT_MENT"] = "REF" if child.tag == "REF" else "EXT_MENT"
                 refs[slot] = Ref(start, at, tuple(attributes(child).items()), tag)
             elif child.tag not in ("HEADLINE", "DATELINE"):
                 gap = prose.PARAGRAPH_BREAK if child.tag == "P" else " " if child.tag == "BR" else ""
@@ -110,7 +118,7 @@ def _check_markables(file: XmlFile, document: Element) -> None:
     for element, found in markables.items():
         if target := found.get("TO_REPLACE"):
             sentence = next(element.iterancestors("S", "HEADLINE", "TEXT"), document)
-            extents: Iterable[Element] = sentence.iter("EXT_MENT")
+            extents = sentence.iter("EXT_MENT")
             if not any(markables.get(extent, {}).get("ID") == target for extent in extents):
                 file.error(
                     f"TO_REPLACE {quoted(target)} is the ID of no <EXT_MENT> in this sentence", element

@@ -20,7 +20,9 @@ def wording(element: Element) -> str:
     for child in (*element.iter("H_SENTENCE"), *element.iter("TEXT")):
         if not _is_judgement(child):
             return text_of(child)
-    return clean(element.text or "")
+    # Beside bare words, a `ref` with a doc_id points outside the corpus, and one without is a markable.
+    own = ".//text()[not(ancestor::TEXT or ancestor::REF[@doc_id or @DOC_ID])]"
+    return clean("".join(element.xpath(own)))
 
 
 def statement(file: XmlFile, element: Element) -> str:

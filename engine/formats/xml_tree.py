@@ -56,10 +56,10 @@ def parse(data: bytes, path: Path, problems: Problems) -> XmlFile:
     if root is None:
         raise InputError("not XML", path)
     for element in root.xpath(f"({_TOO_DEEP})[1]"):
-        raise limits.NESTING.error(path, element.sourceline)
+        raise InputError(limits.NESTING.message, path, element.sourceline)
     _refuse_entities(root, path)
     for element in root.iter("*"):
-        if (name := _name(element.tag)) != element.tag:
+        if (name := _name(str(element.tag))) != element.tag:
             element.tag = name
     return XmlFile(path, root, problems)
 
@@ -75,7 +75,7 @@ def root_name(path: Path) -> str | None:
             root = etree.fromstring(file.read(_HEAD), _parser())
     except (OSError, etree.XMLSyntaxError):
         return None
-    return None if root is None else _name(root.tag)
+    return None if root is None else _name(str(root.tag))
 
 
 def attributes(element: Element) -> dict[str, str]:
@@ -138,11 +138,11 @@ def _report_syntax(parser: etree.XMLParser, path: Path, problems: Problems) -> N
         elif kind == "ERR_ENTITYREF_SEMICOL_MISSING" or "EntityRef: no name" in message:
             problems.error(_BARE_AMPERSAND, path, fault.line)
         elif "depth" in message and kind in ("ERR_RESOURCE_LIMIT", "ERR_INTERNAL_ERROR"):
-            raise limits.NESTING.error(path, fault.line)
+            raise InputError(limits.NESTING.message, path, fault.line)
         elif "amplification" in message or kind == "ERR_ENTITY_LOOP":
             raise InputError(_NEVER_EXPANDED, path)
         elif "XML_PARSE_HUGE" in message:
-            raise limits.UNSPLIT_LENGTH.error(path, fault.line)
+            raise InputError(limits.UNSPLIT_LENGTH.message, path, fault.line)
         elif "StartTag: invalid element name" in message:
             raise InputError("a bare < is not allowed in XML; type &lt;", path, fault.line)
         elif fault.level_name == "FATAL":
