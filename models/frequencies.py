@@ -1,11 +1,9 @@
 """How common words are in English, from wordfreq."""
 
-import re
 from functools import lru_cache
 
 # On the Zipf scale, the logarithm of uses per billion words.
 _ZIPF_OF_THE = 7.73
-_ZIPF_OF_COMMON = 3.5
 
 
 @lru_cache(maxsize=100_000)
@@ -18,9 +16,3 @@ def _zipf(word: str) -> float:
 def idf(word: str) -> float:
     """From 0 for "the" to 1 for a word never seen, whatever its case."""
     return max(0.0, 1 - _zipf(word) / _ZIPF_OF_THE)
-
-
-def english_share(text: str) -> float:
-    """The share of its words that are common in English; 1 if it has no words."""
-    words = re.findall(r"[^\W\d_]{2,}", text)
-    return sum(_zipf(word) >= _ZIPF_OF_COMMON for word in words) / len(words) if words else 1.0

@@ -9,12 +9,6 @@ def test_rarer_words_weigh_more_whatever_their_case():
     assert frequencies.idf("SHIP") == weights[1]
 
 
-def test_english_is_told_from_other_languages():
-    assert frequencies.english_share("The ferry was freed on Monday after two days.") > 0.9
-    assert frequencies.english_share("Schlepper befreiten gestern eine festgefahrene Fähre.") < 0.3
-    assert frequencies.english_share("12 + 7") == 1
-
-
 @pytest.mark.parametrize(
     ("word", "pos", "other", "relation"),
     [
