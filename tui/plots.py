@@ -56,7 +56,7 @@ def plot(figure: Figure, width: int, height: int) -> Text:
     for series, (_, style) in reversed(pens):
         grid |= _strokes(series, x, y, columns, rows, style)
     # A lone point marks a place on a curve, so it is drawn last.
-    for series, (glyph, style) in sorted(pens[::-1], key=lambda pen: len(pen[0].x) == 1):
+    for series, (glyph, style) in sorted(pens, key=lambda pen: len(pen[0].x) > 1)[::-1]:
         for i in _marked(series, x, columns):
             grid[_cell(1 - y.share(series.y[i]), rows), _cell(x.share(series.x[i]), columns)] = glyph, style
 

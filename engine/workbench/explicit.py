@@ -3,114 +3,161 @@
 A mention is left alone wherever changing it could break the sentence.
 """
 
-from collections.abc import Sequence
+from collections import defaultdict
 
+from discourse_tui.engine.analysis import Analysis
 from discourse_tui.engine.resolver import Link, Mention, References, most_explicit
 from discourse_tui.engine.rewrite import operations
 from discourse_tui.engine.rewrite.operations import Change
 from discourse_tui.engine.rewrite.phrases import Phrase
-from discourse_tui.models.syntax import Parse
 
 _DEFINITE = ("the", "this", "that", "these", "those")
 _PLURAL_TAGS = ("NNS", "NNPS")
-_SPEAKER = ("i", "me", "my", "we", "us", "our")
-_REPLACEABLE = (*_SPEAKER, "he", "him", "his", "she", "her", "it", "its", "they", "them", "their")
+_PLURAL_PRONOUNS = ("they", "them", "their")
+# A name in place of "I" or "we" would misquote the speaker.
+_PRONOUNS = ("he", "him", "his", "she", "her", "it", "its", *_PLURAL_PRONOUNS)
 _INSIDE_A_PHRASE = ("compound", "nmod", "amod", "appos", "attr", "oprd")
-_LONGEST_PART = 6
+_LONGEST_PART, _MOST_MODIFIERS = 6, 3
 
 
-def explicit(parses: Sequence[Parse], references: References) -> dict[int, list[Change]]:
+def explicit(analysis: Analysis, references: References) -> dict[int, list[Change]]:
     """The changes for each mention that has any. No two overlap."""
-    return _Rewriter(parses, references).changes
+    return _Rewriter(analysis, references).changes
 
 
 class _Rewriter:
-    def __init__(self, parses: Sequence[Parse], references: References) -> None:
-        self._parses, self._references = parses, references
+    def __init__(self, analysis: Analysis, references: References) -> None:
+        self._analysis, self._mentions = analysis, references.mentions
         self.changes: dict[int, list[Change]] = {}
-        self._by_line: dict[int, list[Change]] = {}
-        self._said: set[tuple[int, int]] = set()
-        """A line, and the most explicit mention of each thing that the line already makes plain."""
+        self._by_line: dict[int, list[Change]] = defaultdict(list)
         best_of: dict[int, int] = {}
         for chain in references.chains:
             best_of |= dict.fromkeys(chain, most_explicit(references, chain[0]))
         bridges = {link.anaphor: link for link in references.links if link.relation != "identity"}
-        for index, mention in enumerate(references.mentions):
+        # Once is enough for a sentence: "Lam said she would", not "Lam said Lam would".
+        said = {(self._mentions[best].line, best) for best in best_of.values()}
+        for index, mention in enumerate(self._mentions):
             best = best_of.get(index, index)
-            if best != index and self._is_needed(mention, best):
-                self._keep(index, best, self._identify(mention, references.mentions[best]))
+            if best != index and (mention.line, best) not in said:
+                self._keep(index, self._identify(mention, self._mentions[best]))
+            if index in self.changes or mention.form != "pronoun":
+                said.add((mention.line, best))
             if index in bridges and index not in self.changes:
-                link = bridges[index]
-                anchor = best_of.get(link.antecedent, link.antecedent)
-                if self._is_needed(mention, anchor):
-                    self._keep(index, anchor, self._bridge(link, references.mentions[anchor]))
+                anchor = best_of.get(bridges[index].antecedent, bridges[index].antecedent)
+                if (mention.line, anchor) not in said:
+                    self._keep(index, self._bridge(bridges[index], self._mentions[anchor]))
+                if index in self.changes:
+                    said.add((mention.line, anchor))
 
-    def _is_needed(self, mention: Mention, source: int) -> bool:
-        """Once is enough for a sentence: "Lam said she would", not "Lam said Lam would"."""
-        said = self._references.mentions[source].line == mention.line or (mention.line, source) in self._said
-        return not said and self._references.mentions[source].form != "pronoun"
-
-    def _keep(self, index: int, source: int, changes: list[Change]) -> None:
-        line = self._references.mentions[index].line
-        made = self._by_line.setdefault(line, [])
-        text = self._parses[line].text
+    def _keep(self, index: int, changes: list[Change]) -> None:
+        line = self._mentions[index].line
+        made, text = self._by_line[line], self._analysis.parses[line].text
         changes = [change for change in changes if change.text != text[change.start : change.end]]
         if changes and not any(
             new.start <= old.end and old.start <= new.end for new in changes for old in made
         ):
             self.changes[index] = changes
             made += changes
-        if index in self.changes or self._references.mentions[index].form == "name":
-            self._said.add((line, source))
 
     def _identify(self, mention: Mention, best: Mention) -> list[Change]:
         target, source = self._phrase(mention), self._phrase(best)
-        if mention.form == "verb" or target.head.dep in _INSIDE_A_PHRASE or target.children("appos"):
+        if mention.form == "verb" or not _is_open(target) or not self._is_usable(best):
             return []
         if best.form == "verb":
             return _event(target, source)
         if mention.form == "pronoun":
-            plural = source.head.tag in _PLURAL_TAGS
-            fits = target.head.lower in _REPLACEABLE and target.head.lower not in _SPEAKER
-            return [operations.substitute(target, _name(source), plural=plural)] if fits else []
+            return _substitution(target, source, best) if target.head.lower in _PRONOUNS else []
         if mention.form == "name":
-            longer = len(source.nucleus) > len(target.nucleus) and target.base == target.nucleus
-            return [operations.substitute(target, _name(source))] if longer else []
+            shortened = {t.text for t in target.base} < {t.text for t in source.nucleus}
+            full = operations.substitute(target, source.text(source.nucleus))
+            return [full] if shortened and best.semantics == "person" else []
         if not target.determiner or target.determiner.lower not in _DEFINITE:
             return []
         if target.head.lemma == source.head.lemma:
-            modifiers = [] if target.modifiers else _modifiers(source)
-            return operations.merge(target, modifiers, [] if target.complements else _complements(source))
-        plain = not target.children("prep", "relcl", "acl")
-        return [operations.substitute(target, _name(source))] if plain and best.form == "name" else []
+            bare = not (target.modifiers or target.complements)
+            return operations.merge(target, _modifiers(source), _complements(source)) if bare else []
+        plain = not target.children("prep", "relcl", "acl") and not _repeats(target, source)
+        return _substitution(target, source, best) if plain and best.form == "name" else []
 
     def _bridge(self, link: Link, anchor: Mention) -> list[Change]:
-        target, source = self._phrase(self._references.mentions[link.anaphor]), self._phrase(anchor)
-        if target.head.dep in (*_INSIDE_A_PHRASE, "poss") or target.head.pos == "PRON":
+        mention = self._mentions[link.anaphor]
+        target, source = self._phrase(mention), self._phrase(anchor)
+        if (
+            mention.form in ("name", "pronoun")
+            or target.head.dep == "poss"
+            or not (_is_open(target) and self._is_usable(anchor))
+            or _repeats(target, source)
+            or (target.complements and mention.form == "nominal")
+            or any(one.head.lower in ("another", "other", "same", "what") for one in target.children())
+        ):
             return []
         if anchor.form == "verb":
-            return _event(target, source)
-        return [operations.insert(target, link.relation, source, _name(source))]
+            return _event(target, source) if mention.form == "nominal" else []
+        if mention.form == "verb" and link.relation not in ("place", "time"):
+            return []
+        return [operations.insert(target, link.relation, source, _name(source, anchor))]
+
+    def _is_usable(self, source: Mention) -> bool:
+        phrase = self._phrase(source)
+        # The parser often takes a headline's verb for a modifier.
+        garbled = source.line < self._analysis.first_sentence and (
+            source.form == "verb" or any(one.head.pos != "PROPN" for one in phrase.modifiers)
+        )
+        return not (
+            source.form == "pronoun" or garbled or (source.form != "verb" and phrase.children("conj"))
+        )
 
     def _phrase(self, mention: Mention) -> Phrase:
-        parse = self._parses[mention.line]
+        parse = self._analysis.parses[mention.line]
         return Phrase(parse, parse.tokens[mention.head])
 
 
+def _is_open(target: Phrase) -> bool:
+    """Whether it stands alone, and is not already explained on the spot."""
+    following = target.parse.tokens[target.head.i + 1 : target.head.i + 2]
+    tied = any(token.lower == "own" or token.tag == "HYPH" for token in following)
+    return not (tied or target.head.dep in _INSIDE_A_PHRASE or target.children("appos"))
+
+
+def _repeats(target: Phrase, source: Phrase) -> bool:
+    return any(token.lemma == source.head.lemma for token in target.parse.tokens)
+
+
+def _substitution(target: Phrase, source: Phrase, best: Mention) -> list[Change]:
+    plural = source.head.tag in _PLURAL_TAGS
+    was_plural = target.head.tag in _PLURAL_TAGS or target.head.lower in _PLURAL_PRONOUNS
+    if plural != was_plural and target.head.dep.startswith("nsubj"):
+        verb = Phrase(target.parse, target.parse.head(target.head))
+        verbs = [verb, *verb.children("conj")]
+        tokens = [one.head for each in verbs for one in (each, *each.children("aux", "auxpass"))]
+        if any(token.tag in ("VBP", "VBZ") or token.lower in ("was", "were") for token in tokens):
+            return []
+    return [operations.substitute(target, _name(source, best), plural=plural)]
+
+
 def _event(target: Phrase, verb: Phrase) -> list[Change]:
-    change = None if target.head.dep == "poss" else operations.insert_event(target, verb)
-    return [change] if change else []
+    """Only a simple clause, with a subject that is clear away from its own sentence, is brought in."""
+    subject = verb.finite().subject
+    if target.head.dep == "poss" or subject is None or verb.children("ccomp"):
+        return []
+    if any(token.tag in ("PRP", "PRP$") for token in (*subject.tokens, *verb.predicate())):
+        return []
+    return list(filter(None, [operations.insert_event(target, verb)]))
 
 
-def _name(source: Phrase) -> str:
+def _name(source: Phrase, mention: Mention) -> str:
+    if mention.form == "name" and source.head.entity in ("PERSON", "DATE"):
+        return source.text(source.nucleus)
     return operations.noun_phrase(source, _modifiers(source), _complements(source))
 
 
 def _modifiers(source: Phrase) -> list[Phrase]:
-    return [one for one in source.modifiers if one.head.tag != "PRP$" and len(one.tokens) <= _LONGEST_PART]
+    """All that say which thing it is, or none where they could not be strung together as they stand."""
+    found = [one for one in source.modifiers if one.head.tag != "PRP$" and one.head.dep != "nummod"]
+    simple = all(one.head.text[0].isalnum() and len(one.tokens) <= _LONGEST_PART for one in found)
+    return found if simple and len(found) <= _MOST_MODIFIERS and "," not in source.text(source.base) else []
 
 
 def _complements(source: Phrase) -> list[Phrase]:
-    return [
-        one for one in source.complements[:1] if one.head.lower == "of" and len(one.tokens) <= _LONGEST_PART
-    ]
+    first = source.complements[:1]
+    return [one for one in first if one.head.lower == "of" and len(one.tokens) <= _LONGEST_PART]

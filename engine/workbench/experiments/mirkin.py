@@ -17,6 +17,7 @@ from discourse_tui.engine.workbench.trials import Trial, Trials
 from discourse_tui.models.progress import Progress, silent
 
 _PRESETS = ("all-yes", "bm25", "baseline", "baseline3", "discourse", "no-loc")
+_PARTIAL = "The file seems to mark only some references, which understates precision and F1: read recall."
 _SYSTEM, _NOTE = Column("system", "System"), Column("note", "Note")
 _AVERAGE = (Column("precision", "P", ".1f"), Column("recall", "R", ".1f"), Column("f1", "F1", ".1f"))
 
@@ -72,7 +73,7 @@ def links(system: System, topics: Sequence[Topic], settings: Settings, progress:
         "The resolver's links against the file's chains, without and with augmentation (Mirkin, Table 4).",
         (_SYSTEM, *_AVERAGE, *counts),
         rows,
-        ("Where a file annotates only the references that entailment needs, precision is understated.",),
+        (_PARTIAL,) * (scores.augmented.predicted > 2 * scores.augmented.gold),
     )
 
 
@@ -107,7 +108,7 @@ def _ablation(
 ) -> Table:
     trials = Trials(system, topics, progress, "ablating")
     start = trials.require(settings)
-    rows: list[tuple[Cell, ...]] = [(None, "none", *_figures(start), None, None)]
+    rows: list[tuple[Cell, ...]] = [(None, "none", *_figures(start), None, "the starting point")]
     for name, trial in zip(names, trials.run(map(settings.toggle, names)), strict=True):
         removed = name in settings
         gain = None
