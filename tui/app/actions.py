@@ -21,7 +21,7 @@ class Action:
     title: str
     run: Callable[[DiscourseApp], object]
     group: str
-    """Its heading in the help."""
+    """Its heading in the help. Without one, it is in neither the help nor the palette."""
     mode: str | None = None
     """The only mode it applies in. There it comes before an action with no mode and the same key."""
     footer: str | None = None

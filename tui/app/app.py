@@ -12,6 +12,8 @@ from discourse_tui.tui.app.actions import Actions, key_name
 from discourse_tui.tui.app.keymap import main_actions
 from discourse_tui.tui.app.look import ink
 from discourse_tui.tui.app.look.view import View
+from discourse_tui.tui.app.panel import changes
+from discourse_tui.tui.app.references import following
 from discourse_tui.tui.app.screen import MainScreen
 from discourse_tui.tui.app.work.planner import Planner
 
@@ -49,7 +51,7 @@ class DiscourseApp(App[None]):
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         for action in self.actions:
-            if action.mode in (None, self.state.mode):
+            if action.group and action.mode in (None, self.state.mode):
                 keys = " or ".join(map(key_name, action.keys))
                 help_text = " · ".join(filter(None, (keys, action.help)))
                 yield SystemCommand(action.title, help_text, lambda action=action: action.run(self))  # type: ignore[misc]
@@ -70,8 +72,13 @@ class DiscourseApp(App[None]):
         """Does what clicked text stands for."""
         if kind == "action":
             self.actions[value].run(self)
-        elif kind in ("row", "column"):
+        elif kind == "mention":
+            following.start_at(self.state, *value)
+        elif kind == "oracle":
+            changes.set_oracle(self.state, value / 100)
+        else:
             self.state.select(**{kind: value})
+        self.state.changed()
 
     def switch_theme(self) -> None:
         if self._few_colours:

@@ -7,45 +7,56 @@ from discourse_tui.tui.app.overview.heatmap import lines_wanted, width_wanted
 from discourse_tui.tui.app.overview.hypotheses import headline_height
 from discourse_tui.tui.app.state import State
 
-_PANEL = 30
+_PANEL, _PANEL_HEIGHT, _LEGEND_HEIGHT = 30, 30, 10
 _THREE_COLUMNS, _TWO_COLUMNS = 150, 104
+_BAND_FROM = 32
+_FRAME = 2
 
 
 def regions(state: State, size: Size) -> dict[str, Region]:
     """By the view's id."""
     placed = {}
-    rest = size.region
-    placed["header"], rest = rest.split_horizontal(2 + len(warnings(state, size.width - 2)))
+    placed["header"], rest = size.region.split_horizontal(2 + len(warnings(state, size.width - 2)))
     rest, placed["footer"] = rest.split_horizontal(-1)
+    if state.mode == "help":
+        return placed | {"help": rest}
+    if state.mode == "topics":
+        placed["topics"], rest = rest.split_horizontal(min(len(state.topics) + _FRAME, rest.height // 2))
     placed["hypothesis"], rest = rest.split_horizontal(headline_height(state.topic, size.width))
-    narrow = size.width < _TWO_COLUMNS
-    if not narrow or state.mode == "panel":
+    if state.mode == "topics":
+        placed["map"], placed["hypotheses"] = rest.split_vertical(rest.width // 2)
+        return placed
+    if size.width >= _TWO_COLUMNS or state.mode == "panel":
         rest, placed["panel"] = rest.split_vertical(-_PANEL)
-    if narrow and state.mode != "panel":
+        if placed["panel"].height >= _PANEL_HEIGHT + _LEGEND_HEIGHT:
+            placed["panel"], placed["legend"] = placed["panel"].split_horizontal(-_LEGEND_HEIGHT)
+    else:
         rest, placed["switches"] = rest.split_horizontal(-1)
-    if state.mode == "why":
-        return placed | {"account": rest}
+    return placed | ({"account": rest} if state.mode == "why" else _reading(state, size, rest))
+
+
+def _reading(state: State, size: Size, rest: Region) -> dict[str, Region]:
+    """The map and the hypotheses go beside the reader or above it. Short of room, only the map stays."""
+    placed, topic, following = {}, state.topic, state.mode == "follow"
     if size.width >= _THREE_COLUMNS:
         side, rest = rest.split_vertical(
-            max(min(width_wanted(state.topic), rest.width * 2 // 5), size.width // 4)
+            max(min(width_wanted(topic), rest.width * 2 // 5), size.width * 3 // 10)
         )
-        share = min(max(lines_wanted(state.topic, side.width) + 2, side.height // 3), side.height * 2 // 3)
+        share = min(lines_wanted(topic, side.width) + _FRAME, side.height * 2 // 3)
         placed["map"], placed["hypotheses"] = side.split_horizontal(share)
-    elif not narrow and size.height >= 32 and state.mode != "follow":
-        rows = max(len(state.topic.hypotheses), len(state.topic.documents), 4)
-        band, rest = rest.split_horizontal(min(rows + 2, rest.height * 2 // 5))
-        placed["map"], placed["hypotheses"] = band.split_vertical(band.width * 9 // 20)
-    lower = "references" if state.mode == "follow" else "why"
-    tall = (
-        min(rest.height // 2, 14)
-        if lower == "references"
-        else 5
-        if rest.height < 22
-        else 6 + rest.height // 30
-    )
-    rest, placed[lower] = rest.split_horizontal(-tall)
-    if "map" not in placed and state.mode != "follow":
-        if state.mode == "panel" and narrow:
+    elif size.width >= _TWO_COLUMNS and size.height >= _BAND_FROM and not following:
+        rows = max(len(topic.hypotheses), len(topic.documents), 6)
+        band, rest = rest.split_horizontal(min(rows + _FRAME, rest.height * 2 // 5))
+        placed["map"], placed["hypotheses"] = band.split_vertical(
+            min(width_wanted(topic, 1) + 8, band.width * 9 // 20)
+        )
+    if following:
+        placed["reader"], placed["references"] = rest.split_horizontal(-min(rest.height // 2, 14))
+        return placed
+    lower = "control" if state.mode == "panel" else "why"
+    rest, placed[lower] = rest.split_horizontal(-min(max(rest.height // 5 + 1, 5), 9))
+    if "map" not in placed:
+        if size.width < _TWO_COLUMNS and state.mode == "panel":
             return placed | {"map": rest}
-        placed["map"], rest = rest.split_vertical(min(width_wanted(state.topic, 1), rest.width * 2 // 5))
+        placed["map"], rest = rest.split_vertical(min(width_wanted(topic, 1), rest.width * 2 // 5))
     return placed | {"reader": rest}

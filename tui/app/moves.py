@@ -34,6 +34,10 @@ def document(state: State, step: int) -> None:
         state.select(column=first_column(state.topic, before.document))
 
 
+def end(state: State, step: int) -> None:
+    state.select(column=step * len(state.topic.places))
+
+
 def marked(state: State, step: int) -> None:
     """To the next sentence that is found or missed, going round."""
     if not (state.result and state.hypothesis):

@@ -9,11 +9,19 @@ from textual.app import ComposeResult
 from textual.geometry import Region
 from textual.screen import Screen
 
+from discourse_tui.tui.app.help import Help, Legend
 from discourse_tui.tui.app.layout import regions
+from discourse_tui.tui.app.look.view import Pane
 from discourse_tui.tui.app.overview.footer import Footer
 from discourse_tui.tui.app.overview.header import Header
 from discourse_tui.tui.app.overview.heatmap import Heatmap
 from discourse_tui.tui.app.overview.hypotheses import HypothesisLine, HypothesisList
+from discourse_tui.tui.app.overview.topics import TopicList
+from discourse_tui.tui.app.panel.pane import ControlHelp, Panel, Switches
+from discourse_tui.tui.app.reader.pane import Reader
+from discourse_tui.tui.app.references.pane import ReferencePane
+from discourse_tui.tui.app.why.account import Account
+from discourse_tui.tui.app.why.pane import WhyPane
 
 if TYPE_CHECKING:
     from discourse_tui.tui.app.app import DiscourseApp
@@ -33,6 +41,16 @@ class MainScreen(Screen[None]):
         yield HypothesisLine(id="hypothesis")
         yield HypothesisList(id="hypotheses")
         yield Heatmap(id="map")
+        yield TopicList(id="topics")
+        yield Reader(id="reader")
+        yield WhyPane(id="why")
+        yield Account(id="account")
+        yield ReferencePane(id="references")
+        yield Panel(id="panel")
+        yield Switches(id="switches")
+        yield ControlHelp(id="control")
+        yield Legend(id="legend")
+        yield Help(id="help")
         yield Footer(id="footer")
 
     def on_mount(self) -> None:
@@ -40,6 +58,9 @@ class MainScreen(Screen[None]):
 
     def on_resize(self) -> None:
         self.place_views()
+
+    def pane(self, id: str) -> Pane:
+        return self.get_child_by_id(id, Pane)
 
     def place_views(self) -> None:
         """A view that the layout gives no region is hidden."""

@@ -1,4 +1,4 @@
-"""The one state that every view draws. Whoever changes it calls `changed`; the methods here do so themselves."""
+"""The one state that every view draws. Whoever changes a field calls `changed`, as the methods here do."""
 
 from __future__ import annotations
 
@@ -49,7 +49,9 @@ class State:
         self.index = self.row = self.column = 0
         """The selected topic, hypothesis and sentence."""
         self.mode = "read"
-        """Whose keys apply: `read`, `panel`, `follow` or `why`."""
+        """Whose keys apply: `read`, `panel`, `follow`, `why`, `topics` or `help`."""
+        self.control = 0
+        """The panel's selected row."""
         self.trail: list[int] = []
         """While following references, the mentions jumped from and then the one in focus."""
         self.oracle_p = settings.oracle or 0.9
@@ -72,6 +74,8 @@ class State:
         self.activity: Literal["urgent", "advance"] | None = None
         self.step: Step | None = None
         self.watchers: list[Callable[[], object]] = []
+        self._cursors: dict[int, tuple[int, int]] = {}
+        self._readings: tuple[object, dict[int, Explanation]] = None, {}
         self._shown: Settings | None = None
         self._before: Settings | None = None
 
@@ -124,6 +128,27 @@ class State:
         found = self.result.entails[self.row].nonzero()[0][:_MOST_READINGS].tolist()
         return jobs.explain(self.topic, self.settings, self.row, *found)
 
+    @property
+    def readings(self) -> dict[int, Explanation]:
+        """By column. Those of the setting before stay until the new ones come, so that text moves once."""
+        job = self.readings_job
+        found: dict[int, Explanation] | None = job and self.answers.get(job)
+        if found is not None or self._readings[0] != (self.index, self.hypothesis):
+            self._readings = (self.index, self.hypothesis), found or {}
+        return self._readings[1]
+
+    @property
+    def lit(self) -> frozenset[tuple[int, int]]:
+        """The global terms that are in the hypothesis."""
+        return (
+            self.context.lit[self.row] if self.context and self.row < len(self.context.lit) else frozenset()
+        )
+
+    @property
+    def explanation_failure(self) -> str | None:
+        failure = self.answers.failure(jobs.explain(self.topic, self.settings, self.row, self.column))
+        return failure.message if failure else None
+
     def explanation(self, column: int) -> Explanation | None:
         """Of the result that is shown. Its `threshold` and `entails` ignore a threshold moved by the user."""
         if not (self.result and self.result.settings):
@@ -136,7 +161,9 @@ class State:
     def select(self, *, index: int | None = None, row: int | None = None, column: int | None = None) -> None:
         """Moves the cursor, as far as there is room. Following a reference ends."""
         if index is not None and index != self.index:
-            self.index, self.row, self.column, self.context = index, 0, 0, None
+            self._cursors[self.index] = self.row, self.column
+            self.index, self.context = index, None
+            self.row, self.column = self._cursors.get(index, (0, 0))
         self.row = _within(self.row if row is None else row, len(self.topic.hypotheses))
         self.column = _within(self.column if column is None else column, len(self.topic.places))
         self.enter("read" if self.mode == "follow" else self.mode)

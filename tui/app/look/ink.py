@@ -44,11 +44,20 @@ class Ink:
     """From cold to hot."""
     tiles: tuple[Style, ...]
     """The same, as the ground under a map's bars."""
-    strong: Style = Style(bold=True)  # noqa: RUF009
+    strong = Style(bold=True)
+    chosen = Style(reverse=True)
 
     @cached_property
     def key(self) -> Style:
         return self.accent + self.strong
+
+    @cached_property
+    def row(self) -> Style:
+        """For a selected row that has no bar beside it."""
+        return self.cursor if self.cursor.bgcolor else self.chosen
+
+    def chain(self, number: int | None) -> Style:
+        return self.chains[(number - 1) % len(self.chains)] if number else self.text
 
     def heat(self, score: float) -> Style:
         return self.ramp[level(score, len(self.ramp))]
@@ -107,7 +116,8 @@ LIGHT = Ink(
     *_ramps("#fbfaf7", "#cfd0d6", "#e9c67e", "#f2a04c", "#e5683f", "#c2334d", "#7f1d5a"),
 )
 SIXTEEN = Ink(
-    *_styles("none", "dim", "dim", "cyan", "green", "red", "yellow", "italic cyan", "bold italic yellow", "bold"),
+    *_styles("none", "dim", "dim", "cyan", "green", "red", "yellow", "italic cyan", "bold italic yellow",
+             "bold"),
     _styles("bright_blue", "magenta", "green", "yellow"),
     _styles("dim", "bright_blue", "magenta", "red", "yellow"),
     _styles("none"),

@@ -1,13 +1,16 @@
 """Lines made of styled parts. A part's text is never read as markup."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 
 from rich.console import Console
 from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 from textual.strip import Strip
+
+from discourse_tui.engine.topic import Document
 
 Part = tuple[str, Style]
 
@@ -68,10 +71,22 @@ def labelled(label: Part, lines: Sequence[Strip], indent: int) -> list[Strip]:
     return [line(fit(line(label) if not y else BLANK, indent), strip) for y, strip in enumerate(lines)]
 
 
+def columns(stacks: Sequence[Sequence[Strip]], stride: int) -> list[Strip]:
+    """Side by side, one every `stride` cells."""
+    rows = zip_longest(*stacks, fillvalue=BLANK)
+    return [line(*(fit(strip, stride) for strip in row[:-1]), row[-1]) for row in rows]
+
+
 @lru_cache(maxsize=4096)
-def link(kind: str, value: str | int) -> Style:
-    """Makes text answer a click. The kinds are `action`, `row`, `column` and `mention`."""
+def link(kind: str, value: Hashable) -> Style:
+    """Makes text answer a click. `DiscourseApp.follow_link` knows the kinds."""
     return Style(meta={kind: value})
+
+
+def where(document: Document, number: int) -> str:
+    """A name for one of its lines."""
+    s_id = document.lines[number].s_id
+    return "the headline" if s_id is None else f"s{s_id}" if s_id[:1].isdigit() else s_id
 
 
 def superscript(number: int) -> str:

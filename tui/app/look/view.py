@@ -89,6 +89,7 @@ class Pane(View):
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self.top = 0
+        self._subject: object = None
         self.overflow = (False, False)
         """Whether there is more above, and below."""
 
@@ -97,6 +98,10 @@ class Pane(View):
 
     def captions(self) -> Captions:
         raise NotImplementedError
+
+    def subject(self) -> object:
+        """What it is about. When that changes, it goes back to its top."""
+        return None
 
     def window(self, length: int, height: int, keep: range | None = None) -> range:
         """The lines on show out of `length`, scrolled as little as it takes to include `keep`."""
@@ -116,6 +121,8 @@ class Pane(View):
     def draw(self, width: int, height: int) -> list[Strip]:
         inner, rows = max(width - 4, 1), max(height - 2, 0)
         self.overflow = (False, False)
+        if self.subject() != self._subject:
+            self._subject, self.top = self.subject(), 0
         body = self.body(inner, rows)[:rows]
         captions = self.captions()
         edge = self.ink.accent if self.state.mode == self.MODE else self.ink.faint

@@ -1,0 +1,100 @@
+"""The keys, and what the marks on the screen mean."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from textual.strip import Strip
+
+from discourse_tui.tui.app.actions import Action, key_name
+from discourse_tui.tui.app.look.ink import MARKS, Ink
+from discourse_tui.tui.app.look.text import BLANK, Part, columns, labelled, line, wrap
+from discourse_tui.tui.app.look.view import Captions, Pane
+from discourse_tui.tui.app.references.chains import SIGNS
+
+_COLUMN, _GAP, _INDENT = 46, 3, 12
+_MOST_KEYS_LISTED = 4
+
+
+class Help(Pane):
+    MODE = "help"
+
+    def captions(self) -> Captions:
+        return Captions(line(("Help", self.ink.dim)))
+
+    def body(self, width: int, height: int) -> list[Strip]:
+        ink, count = self.ink, max((width + _GAP) // (_COLUMN + _GAP), 1)
+        stride = (width + _GAP) // count
+        groups: dict[str, list[Action]] = {}
+        for action in self.host.actions:
+            groups.setdefault(action.group, []).append(action)
+        sections = {name: _keys(actions, ink) for name, actions in groups.items()} | {"Legend": _legend(ink)}
+        blocks = [
+            [line((name, ink.strong)), *_table(rows, stride - _GAP, ink), BLANK]
+            for name, rows in sections.items()
+            if name and rows
+        ]
+        stacks: list[list[Strip]] = [[] for _ in range(count)]
+        for block in blocks:
+            min(stacks, key=len).extend(block)
+        return self.scrolled(columns(stacks, stride)[:-1], height)
+
+
+class Legend(Pane):
+    def captions(self) -> Captions:
+        return Captions(line(("Legend", self.ink.dim)))
+
+    def body(self, width: int, height: int) -> list[Strip]:
+        ink = self.ink
+        marks = ("fixed", "broke") if self.state.pinned else ("right", "false", "missed")
+        rows = [
+            *(
+                (ink.mark(mark), mark)
+                for mark in marks
+                if self.state.topic.judged and not self.state.hide_gold
+            ),
+            (ink.mark("found"), "found, not judged"),
+            (("she¹", ink.chain(1)), "a mention in chain 1"),
+            (("[Ann]", ink.added), "put in by rewrite"),
+            (("⊕term", ink.added), "a global term"),
+            (("⊕term", ink.lit), "…in the hypothesis"),
+        ]
+        return [strip for sign, meaning in rows for strip in labelled(sign, [line((meaning, ink.dim))], 6)]
+
+
+def _keys(actions: list[Action], ink: Ink) -> list[tuple[Part, str]]:
+    """Neighbours with the same help share a row."""
+    rows = []
+    for text, sharing in groupby(actions, lambda action: action.help or action.title):
+        ranked = sorted(
+            (rank, n, key) for n, action in enumerate(sharing) for rank, key in enumerate(action.keys)
+        )
+        if keys := [key_name(key) for *_, key in ranked]:
+            listed = " ".join(keys) if len(keys) <= _MOST_KEYS_LISTED else f"{keys[0]} … {keys[-1]}"
+            rows.append(((listed, ink.key), text))
+    return rows
+
+
+def _legend(ink: Ink) -> list[tuple[Part, str]]:
+    return [
+        (("▁▃▆█", ink.heat(0.6)), "The score, on a square-root scale so that small ones show"),
+        *((ink.mark(mark), f"{mark.title()}: {MARKS[mark][1]}") for mark in ("right", "false", "missed")),
+        (ink.mark("found"), "Found, with no gold to judge it by"),
+        (("·", ink.dim), "Not one of the hypothesis's candidates"),
+        (("▲2.1", ink.good), "The change in F1 from the setting before"),
+        (("she¹", ink.chain(1)), "A mention in the document's chain 1"),
+        (("[Ann]", ink.added), "Words that rewrite put into the sentence"),
+        (("⊕term", ink.added), "A global term, which holds in every sentence of its document"),
+        (("⊕term", ink.lit), "A global term that is in the hypothesis"),
+        (
+            (" ".join(sign for sign, _ in SIGNS.values()), ink.accent),
+            f"Links: {', '.join(name for _, name in SIGNS.values())}",
+        ),
+    ]
+
+
+def _table(rows: Iterable[tuple[Part, str]], width: int, ink: Ink) -> list[Strip]:
+    return [
+        strip
+        for sign, text in rows
+        for strip in labelled(sign, wrap([(text, ink.text)], width - _INDENT), _INDENT)
+    ]

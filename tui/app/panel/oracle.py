@@ -1,0 +1,56 @@
+"""F1 against the oracle's p, over the slider that sets it."""
+
+from textual.strip import Strip
+
+from discourse_tui.tui.app import verdicts
+from discourse_tui.tui.app.look.ink import BARS, Ink
+from discourse_tui.tui.app.look.text import BLANK, line, link, spread
+from discourse_tui.tui.app.state import State
+from discourse_tui.tui.app.work import wishes
+
+_STEPS = wishes.ORACLE_STEPS[::2]
+"""One for each column."""
+_LEAST_RANGE = 2.0
+"""In points of F1, so that noise is not drawn as a cliff."""
+
+
+def slider(state: State, ink: Ink) -> Strip:
+    here, live = _column(state), ink.accent if state.settings.oracle else ink.dim
+    parts = (
+        ("●", live) if x == here else ("━", live) if x < here else ("─", ink.faint)
+        for x in range(len(_STEPS))
+    )
+    return line(
+        *((glyph, style + link("oracle", step)) for (glyph, style), step in zip(parts, _STEPS, strict=True))
+    )
+
+
+def curve(state: State, ink: Ink, height: int) -> list[Strip]:
+    """Its scale, then `height` lines of bars. A point that is still to come is a dot."""
+    if state.hide_gold or not state.topic.judged:
+        return [
+            line(("gold is hidden" if state.topic.judged else "needs gold labels", ink.dim)),
+            *[BLANK] * height,
+        ]
+    settings = wishes.curve(state.settings)
+    values = [verdicts.f1([state.answers.result(state.topic, settings[step])]) for step in _STEPS]
+    known = [value for value in values if value is not None] or [0]
+    low, high = min(known), max(known)
+    scale = line((f"{low:.1f} to {high:.1f}", ink.dim)) if high else BLANK
+    lines = [spread(line(("F1 by p", ink.dim)), scale, len(_STEPS))]
+    here, eighths = _column(state) if state.settings.oracle else None, len(BARS) * height
+    for floor in range(eighths - len(BARS), -1, -len(BARS)):
+        parts = []
+        for x, value in enumerate(values):
+            if value is None:
+                glyph = " " if floor else "·"
+            else:
+                top = 1 + round((value - low) / max(high - low, _LEAST_RANGE) * (eighths - 1))
+                glyph = BARS[min(top - floor, len(BARS)) - 1] if top > floor else " "
+            parts.append((glyph, ink.accent if x == here else ink.faint))
+        lines.append(line(*parts).simplify())
+    return lines
+
+
+def _column(state: State) -> int:
+    return (round(100 * state.oracle_p) - _STEPS.start) // _STEPS.step

@@ -1,0 +1,139 @@
+"""Every component with what it is worth, the preset, the threshold and the oracle."""
+
+from textual.strip import Strip
+
+from discourse_tui.engine.components import COMPONENTS
+from discourse_tui.tui.app import verdicts
+from discourse_tui.tui.app.look.text import BLANK, Part, joined, line, link, signed, spread, wrap
+from discourse_tui.tui.app.look.view import Captions, Pane, View
+from discourse_tui.tui.app.panel import oracle
+from discourse_tui.tui.app.panel.controls import CONTROLS
+from discourse_tui.tui.app.work import wishes
+
+_SPACED_FROM, _TALLEST_CURVE = 25, 5
+_OPENS_A_GROUP = (next(iter(COMPONENTS)), "threshold", "oracle")
+
+
+class Panel(Pane):
+    MODE = "panel"
+
+    def captions(self) -> Captions:
+        ink, state = self.ink, self.state
+        worth = state.topic.judged and not state.hide_gold and wishes.can_prepare(state.topic)
+        return Captions(line(("Components", ink.dim)), line(("adds F1", ink.dim)) if worth else BLANK)
+
+    def body(self, width: int, height: int) -> list[Strip]:
+        state, ink = self.state, self.ink
+        lines: list[Strip] = []
+        keep = None
+        for number, control in enumerate(CONTROLS):
+            if height >= _SPACED_FROM and control.name in _OPENS_A_GROUP:
+                lines.append(BLANK)
+            strip = spread(*self._row(control.name), width)
+            if state.mode == "panel" and number == state.control:
+                keep = range(len(lines), len(lines) + (5 if control.name == "oracle" else 1))
+                strip = strip.apply_style(ink.row)
+            lines.append(strip)
+        spare = height - len(lines) - 3
+        lines += [*oracle.curve(state, ink, min(max(spare, 1), _TALLEST_CURVE)), oracle.slider(state, ink)]
+        lines.append(spread(line(("0.50", ink.dim)), line(("1.00", ink.dim)), width))
+        return self.scrolled(lines[: max(height, len(lines) - 1)], height, keep)
+
+    def _row(self, name: str) -> tuple[Strip, Strip]:
+        state, ink, settings = self.state, self.ink, self.state.settings
+        if name == "preset":
+            return line(("preset", ink.text)), self._stepper(settings.preset or "custom", "preset")
+        if name == "threshold":
+            value = state.result.threshold if state.result else settings.threshold
+            origin = (" moved", ink.warn) if settings.threshold is not None else (" trained", ink.dim)
+            shown = "–" if value is None else f"{value:.2f}"
+            return line(
+                ("threshold", ink.text), origin if settings.decider == "classifier" else ""
+            ), self._stepper(shown, "threshold")
+        if name == "oracle":
+            on = settings.oracle is not None
+            return self._switch(name, "o", on), self._stepper(f"p {state.oracle_p:.2f}", "p", on)
+        on = name in settings
+        left = self._switch(name, COMPONENTS[name].key, on)
+        if name in state.unavailable:
+            return left, line(("no model", ink.warn))
+        if name == "global":
+            left = line(left, " ", self._stepper(f"n {settings.n}", "n", on))
+        elif name == "retrieval":
+            left = line(
+                left, " ", self._stepper(f"k {settings.k}", "k", on or settings.decider == "bm25", tight=True)
+            )
+        elif name == "gold-refs":
+            left = line(left, (" bound", ink.warn if on else ink.dim))
+        return left, self._worth(name)
+
+    def _switch(self, name: str, key: str | None, on: bool) -> Strip:
+        ink = self.ink
+        dot = ("●", ink.accent) if on else ("○", ink.dim)
+        strip = line(
+            dot, (f" {key or ' '} ", ink.key if on else ink.dim), (name, ink.text if on else ink.dim)
+        )
+        return strip.apply_style(link("action", f"toggle {name}"))
+
+    def _stepper(self, value: str, what: str, on: bool = True, *, tight: bool = False) -> Strip:
+        ink = self.ink
+        arrows: list[Part] = [
+            (a, ink.dim + link("action", f"{what} {way}")) for a, way in (("‹", "down"), ("›", "up"))
+        ]
+        return line(
+            arrows[0], (value.replace(" ", "") if tight else value, ink.text if on else ink.dim), arrows[1]
+        )
+
+    def _worth(self, name: str) -> Strip:
+        """F1 with the component, less F1 without it."""
+        state = self.state
+        if state.hide_gold or not state.topic.judged or not state.settled:
+            return BLANK
+        now = verdicts.f1([state.result])
+        other = verdicts.f1([state.answers.result(state.topic, wishes.neighbours(state.settings)[name])])
+        if now is None or other is None:
+            return line(("·", self.ink.faint)) if state.activity else BLANK
+        worth = now - other if name in state.settings else other - now
+        return line((signed(worth) if abs(worth) >= 0.05 else "0", self.ink.sign(worth)))
+
+
+class Switches(View):
+    """The components that have keys, on one line, where there is no room for the panel."""
+
+    def draw(self, width: int, height: int) -> list[Strip]:
+        state, ink = self.state, self.ink
+        states = {name: name in state.settings for name, component in COMPONENTS.items() if component.key}
+        switches = []
+        for name, on in (states | {"oracle": state.settings.oracle is not None}).items():
+            short = name[:3] if "-" in name else name
+            parts = (
+                [("●", ink.accent), (short[0], ink.key), (short[1:], ink.text)]
+                if on
+                else [(f"○{short}", ink.dim)]
+            )
+            switches.append(line(*parts).apply_style(link("action", f"toggle {name}")))
+        return [line(" ", joined(switches, "  " if width >= 86 else " "))]
+
+
+class ControlHelp(Pane):
+    """What the row under the panel's cursor does."""
+
+    def captions(self) -> Captions:
+        return Captions(line((CONTROLS[self.state.control].name, self.ink.strong)))
+
+    def body(self, width: int, height: int) -> list[Strip]:
+        state, control = self.state, CONTROLS[self.state.control]
+        lines = wrap([(control.help, self.ink.text)], width)
+        if why := state.unavailable.get(control.name):
+            lines += wrap([(f"Unavailable: {why}", self.ink.warn)], width)
+        elif control.name in COMPONENTS and state.topic.judged:
+            lines += wrap(
+                [
+                    (
+                        "The figure is this topic's F1 with it less F1 without it, retrained each way.",
+                        self.ink.dim,
+                    )
+                ],
+                width,
+            )
+        return self.scrolled(lines, height)

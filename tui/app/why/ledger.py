@@ -1,0 +1,62 @@
+"""The contributions that sum to a decision, as a table with bars."""
+
+from __future__ import annotations
+
+from math import exp
+from typing import TYPE_CHECKING
+
+from textual.strip import Strip
+
+from discourse_tui.tui.app.look.ink import Ink
+from discourse_tui.tui.app.look.text import BLANK, decimal, line, signed, spread, wrap
+
+if TYPE_CHECKING:
+    from discourse_tui.engine.explanation import Contribution, Explanation
+
+_HALF_BAR = 5
+_NEGLIGIBLE = 0.02
+_GROUPS = {"meta": "Base classifiers", "title": "Meta-features", "locality": "Meta-features"}
+_OTHERS = "Features"
+
+
+def ledger(explanation: Explanation, threshold: float, width: int, ink: Ink) -> list[Strip]:
+    heading = line(("What adds up to the score", ink.key))
+    if not explanation.contributions:
+        return [heading, *wrap([("This preset has no classifier.", ink.dim)], width)]
+    largest = max(abs(one.amount) for one in explanation.contributions) or 1
+
+    def row(name: str, value: str, amount: float, *, bar: bool = True, total: bool = False) -> Strip:
+        length = round(2 * _HALF_BAR * abs(amount) / largest) if bar else 0
+        whole, half = "━" * (length // 2), length % 2
+        left, right = ("╺" * half + whole, "") if amount < 0 else ("", whole + "╸" * half)
+        drawn = (f" {left:>{_HALF_BAR}}{right:<{_HALF_BAR}}", ink.good if amount > 0 else ink.bad)
+        style = ink.strong if total else ink.text
+        return spread(
+            line((name, style)), line((value, ink.dim), (f"{signed(amount, 2):>8}", style), drawn), width
+        )
+
+    lines = [spread(heading, line(("value log-odds".ljust(15 + 2 * _HALF_BAR), ink.dim)), width)]
+    for group in dict.fromkeys([*_GROUPS.values(), _OTHERS]):
+        members = [one for one in explanation.contributions if _group(one) == group]
+        small = [one for one in members if abs(one.amount) < _NEGLIGIBLE and group == _OTHERS]
+        lines += [line((group, ink.dim))] if members else []
+        for one in sorted(members, key=lambda one: -abs(one.amount)):
+            if one not in small:
+                lines.append(row(f"  {one.feature}", f"{one.value:.2f}".replace("-", "−"), one.amount))
+        if small:
+            lines.append(row(f"  {len(small)} with next to no weight", "", sum(one.amount for one in small)))
+    score = 1 / (1 + exp(min(-explanation.log_odds, 700)))
+    return [
+        *lines,
+        row("The average training pair", "", explanation.bias, bar=False),
+        row("Sum", "", explanation.log_odds, bar=False, total=True),
+        BLANK,
+        line(
+            (f"As a probability {decimal(score)}", ink.strong),
+            (f", against a threshold of {decimal(threshold)}", ink.dim),
+        ),
+    ]
+
+
+def _group(contribution: Contribution) -> str:
+    return _GROUPS.get(contribution.component or "", _OTHERS)

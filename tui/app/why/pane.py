@@ -1,0 +1,78 @@
+"""The selected pair's explanation in a few lines."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from textual.strip import Strip
+
+from discourse_tui.tui.app.look.text import BLANK, decimal, flow, joined, labelled, line, link, signed, wrap
+from discourse_tui.tui.app.look.view import Captions, Pane
+from discourse_tui.tui.app.why import phrases
+
+if TYPE_CHECKING:
+    from discourse_tui.engine.explanation import Explanation
+
+_INDENT = 9
+_STRONGEST = 4
+
+
+class WhyPane(Pane):
+    def __init__(self, *, id: str) -> None:
+        super().__init__(id=id)
+        self._last: list[Strip] = []
+
+    def captions(self) -> Captions:
+        ink = self.ink
+        more = line(("enter", ink.key), (" for all of it", ink.dim)).apply_style(link("action", "why"))
+        return Captions(phrases.title(self.state, ink), BLANK, more if self.state.hypothesis else BLANK)
+
+    def body(self, width: int, height: int) -> list[Strip]:
+        state, ink = self.state, self.ink
+        if explanation := state.explanation(state.column):
+            self._last = self._lines(explanation, width - _INDENT, height)
+            return self._last
+        if message := phrases.waiting(state):
+            return wrap([(message, ink.dim)], width)
+        # Greyed for the moment that the next one takes, which is calmer than a blank.
+        return [line((strip.text, ink.faint)) for strip in self._last]
+
+    def _lines(self, explanation: Explanation, room: int, height: int) -> list[Strip]:
+        ink, reading = self.ink, explanation.reading
+        sections = [("words", flow(self._words(explanation), room))]
+        if notes := phrases.cautions(explanation):
+            sections.append(("note", [line(("; ".join(notes), ink.warn))]))
+        if reading.edits:
+            sections.append(("read as", wrap(phrases.resolved(reading.sentence, reading.edits, ink), room)))
+        if explanation.contributions:
+            sections.append(("NLI", [self._answer(explanation)]))
+            strongest = sorted(explanation.contributions, key=lambda one: -abs(one.amount))[:_STRONGEST]
+            weights = (
+                line((signed(c.amount), ink.sign(c.amount)), (f" {c.feature}", ink.dim)) for c in strongest
+            )
+            sections.append(("weighs", flow(weights, room)[:1]))
+        lines: list[Strip] = []
+        for label, body in sections:
+            if left := height - len(lines):
+                kept = [*body[: left - 1], joined(body[left - 1 :], "  ")] if len(body) > left else body
+                lines += labelled((label, ink.dim), kept, _INDENT)
+        return lines
+
+    def _words(self, explanation: Explanation) -> list[Strip]:
+        """By source, what is missing first."""
+        groups = []
+        for source in sorted(phrases.SOURCES, key=lambda source: source != "nothing"):
+            if words := " ".join(word.text for word in explanation.words if word.source == source):
+                origin = f" ← {phrases.SOURCES[source]}"
+                groups.append(line((words, phrases.colour(source, self.ink)), (origin, self.ink.dim)))
+        return groups
+
+    def _answer(self, explanation: Explanation) -> Strip:
+        if not explanation.questions:
+            return line((phrases.unread(explanation, self.state), self.ink.dim))
+        first = explanation.questions[0]
+        return line(
+            ("entails ", self.ink.dim),
+            (decimal(first.entailment), self.ink.text),
+            (f"  “{first.hypothesis}”", self.ink.dim),
+        )
