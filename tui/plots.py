@@ -1,5 +1,6 @@
 """Tables and figures for a terminal, as Rich values that the app and the commands both show."""
 
+from collections.abc import Iterable
 from itertools import cycle, pairwise
 
 import rich.table
@@ -16,6 +17,7 @@ _PENS = (("●", "cyan"), ("◆", "magenta"), ("▲", "green"), ("■", "yellow"
 _BLANK = " \u2800"
 _SMALLEST = (10, 3)
 
+Line = tuple[tuple[float, float], tuple[float, float]]
 Grid = dict[tuple[int, int], tuple[str, str]]
 """A character and its style, by row and column."""
 
@@ -53,8 +55,13 @@ def plot(figure: Figure, width: int, height: int) -> Text:
     columns = max(width - margin - 1, _SMALLEST[0])
 
     grid: Grid = {}
+    for series, _ in pens:
+        spreads = zip(series.x, series.y, series.spread, strict=False)
+        grid |= _strokes(
+            (((at, up - by), (at, up + by)) for at, up, by in spreads), x, y, columns, rows, "dim"
+        )
     for series, (_, style) in reversed(pens):
-        grid |= _strokes(series, x, y, columns, rows, style)
+        grid |= _strokes(pairwise(zip(series.x, series.y, strict=True)), x, y, columns, rows, style)
     # A lone point marks a place on a curve, so it is drawn last.
     for series, (glyph, style) in sorted(pens, key=lambda pen: len(pen[0].x) > 1)[::-1]:
         for i in _marked(series, x, columns):
@@ -76,22 +83,16 @@ def _cell(share: float, cells: int) -> int:
     return round(share * (cells - 1))
 
 
-def _strokes(series: Series, x: Scale, y: Scale, columns: int, rows: int, style: str) -> Grid:
-    """Its line, and a bar over each point's spread."""
+def _strokes(lines: Iterable[Line], x: Scale, y: Scale, columns: int, rows: int, style: str) -> Grid:
     # In cells, with the ends of each axis in the middle of the first and the last.
     canvas = Canvas(columns, rows, xmin=-0.25, ymin=-0.4, xmax=columns - 0.25, ymax=rows - 0.4)
-
-    def at(across: float, up: float) -> tuple[float, float]:
-        return x.share(across) * (columns - 1), y.share(up) * (rows - 1)
-
-    for start, end in pairwise(map(at, series.x, series.y)):
+    for line in lines:
+        start, end = ((x.share(across) * (columns - 1), y.share(up) * (rows - 1)) for across, up in line)
         canvas.line(*start, *end)
-    for across, up, spread in zip(series.x, series.y, series.spread, strict=False):
-        canvas.line(*at(across, up - spread), *at(across, up + spread))
     return {
         (row, column): (character, style)
-        for row, line in enumerate(canvas.plot("\n").split("\n"))
-        for column, character in enumerate(line)
+        for row, text in enumerate(canvas.plot("\n").split("\n"))
+        for column, character in enumerate(text)
         if character not in _BLANK
     }
 

@@ -1,60 +1,104 @@
 """The likely cause of one error, read from its explanation."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from discourse_tui.engine.explanation import Explanation, Word
+from discourse_tui.engine.explanation import Explanation, Source, Word
 
 CAUSES = {
     "unresolved reference": "Missed: the document says who, which or where, and no link brought that in.",
     "missing entity": "The hypothesis names something that the sentence neither names nor refers to.",
-    "vocabulary gap": "Missed: the sentence says it in other words than the hypothesis.",
-    "context credited": "False: part of what the hypothesis asserts comes from elsewhere in the document.",
-    "number or negation": "The two differ in a number, or one of them is negated.",
+    "vocabulary gap": "Missed: the sentence says it in other words than the hypothesis, or only implies it.",
+    "context credited": "False: words from elsewhere in the document were credited to the sentence.",
+    "number or negation": "The sentence lacks a number of the hypothesis, or only one of the two is negated.",
     "cut by retrieval": "Missed: it is not among BM25's top k, so it could not entail.",
-    "other": "No rule fits: look at roles, tense, modality, the threshold or the label.",
+    "partial match": "False: the sentence is about the same things, but lacks part of what is asserted.",
+    "other": "Every word is covered: look at roles, tense, plans, conditions or the label.",
 }
 
-_OWN = ("sentence", "wordnet", "soft")
-_LINKED = ("chain", "bridge", "global")
-_ELSEWHERE = ("previous", "document")
+_LINKED: tuple[Source, ...] = ("chain", "bridge", "global")
+# The previous sentence adds to a score, but does not say that this one refers to what it names.
+_LACKING: tuple[Source, ...] = ("previous", "document", "nothing")
 
 
 def diagnose(explanation: Explanation) -> tuple[str, str]:
     """A key of `CAUSES` and what points to it, given that the decision is wrong."""
-    return _false(explanation) if explanation.entails else _missed(explanation)
-
-
-def _missed(explanation: Explanation) -> tuple[str, str]:
     if explanation.cut:
         return "cut by retrieval", "BM25 ranked it too low"
-    if explanation.negation_clash:
+    words = explanation.words
+    names = list(_names(words))
+    named = {word for name in names for word in name}
+    plain = [word for word in words if word not in named]
+    # Between sentences that share little, a stray "not" is not what went wrong.
+    if explanation.negation_clash and 3 * len(_from(words, _LACKING)) <= len(words):
         return "number or negation", "only one of the two is negated"
-    lacking = [word for word in explanation.words if word.source not in _OWN + _LINKED]
-    if words := [word for word in lacking if word.predicate]:
-        return "vocabulary gap", f"nothing in the sentence matches {_listed(words)}"
-    if words := [word for word in lacking if word.kind == "number"]:
-        return "number or negation", f"the sentence does not give {_listed(words)}"
-    if words := [word for word in lacking if word.source in _ELSEWHERE]:
-        return "unresolved reference", f"the document has {_listed(words)}, with no link to the sentence"
-    if words := [word for word in lacking if word.kind == "name"]:
-        return "missing entity", f"the document never names {_listed(words)}"
-    if lacking:
-        return "vocabulary gap", f"nothing in the document matches {_listed(lacking)}"
-    return "other", "every word is covered"
+    return (_false if explanation.entails else _missed)(names, plain) or ("other", "every word is covered")
 
 
-def _false(explanation: Explanation) -> tuple[str, str]:
-    if explanation.negation_clash:
-        return "number or negation", "only one of the two is negated"
-    borrowed = [word for word in explanation.words if word.source not in _OWN]
-    if words := [word for word in borrowed if word.kind == "number"]:
-        return "number or negation", f"the sentence does not give {_listed(words)}"
-    if words := [word for word in borrowed if word.kind == "name" and word.source == "nothing"]:
-        return "missing entity", f"the document never names {_listed(words)}"
-    if words := [word for word in borrowed if word.source != "nothing"]:
-        return "context credited", f"only the context has {_listed(words)}"
-    return "other", "every word is covered"
+def _missed(names: Sequence[list[Word]], plain: Sequence[Word]) -> tuple[str, str] | None:
+    absent, lacking = _mostly_from(names, _LACKING), _from(plain, _LACKING)
+    unsaid = any(word.predicate for word in lacking)
+    if absent and (not unsaid or len(absent) > len(lacking)):
+        if known := [word for word in absent if word.source != "nothing"]:
+            return "unresolved reference", f"the document has {_listed(known)}, with no link to the sentence"
+        return "missing entity", f"the document never names {_listed(absent)}"
+    if not unsaid and (numbers := [word for word in lacking if word.kind == "number"]):
+        return "number or negation", f"the sentence does not give {_listed(numbers)}"
+    if lacking := lacking or [word for name in names for word in _from(name, _LACKING)]:
+        return "vocabulary gap", f"nothing in the sentence matches {_listed(lacking)}"
+    return None
+
+
+def _false(names: Sequence[list[Word]], plain: Sequence[Word]) -> tuple[str, str] | None:
+    lacking = _from(plain, _LACKING)
+    borrowed = _from(plain, (*_LINKED, "previous"))
+    if numbers := [word for word in lacking if word.kind == "number" and word not in borrowed]:
+        return "number or negation", f"the sentence does not give {_listed(numbers)}"
+    if absent := _mostly_from(names, ("document", "nothing")):
+        return "missing entity", f"the sentence does not refer to {_listed(absent)}"
+    unsaid = [word for word in lacking if word not in borrowed]
+    # A name brought in by a link is the lesser suspect while the claim itself is not there.
+    if len(borrowed) < len(unsaid) and any(word.predicate for word in unsaid):
+        return "partial match", f"nothing in the sentence matches {_listed(unsaid)}"
+    if borrowed := sorted(borrowed + _mostly_from(names, (*_LINKED, "previous")), key=lambda w: w.start):
+        return "context credited", f"only the context has {_listed(borrowed)}"
+    if unsaid := unsaid or [word for name in names for word in _from(name, _LACKING)]:
+        return "partial match", f"nothing in the sentence matches {_listed(unsaid)}"
+    return None
+
+
+def _names(words: Sequence[Word]) -> Iterator[list[Word]]:
+    """Each run of names, with any number that is part of it: "Lion Air Flight 610"."""
+    runs: list[list[Word]] = []
+    for word in (word for word in words if word.kind != "common"):
+        if runs and word.start <= runs[-1][-1].start + len(runs[-1][-1].text) + 1:
+            runs[-1].append(word)
+        else:
+            runs.append([word])
+    return (run for run in runs if any(word.kind == "name" for word in run))
+
+
+def _from(words: Iterable[Word], sources: Collection[Source]) -> list[Word]:
+    return [word for word in words if word.source in sources]
+
+
+def _mostly_from(names: Iterable[list[Word]], sources: Collection[Source]) -> list[Word]:
+    """A sentence that says "Trump" has said "Donald Trump", so a name counts by its end or its bulk."""
+    return [
+        word
+        for name in names
+        if name[-1].source in sources or 2 * len(_from(name, sources)) > len(name)
+        for word in _from(name, sources)
+    ]
 
 
 def _listed(words: Iterable[Word]) -> str:
-    return ", ".join(f"“{word.text}”" for word in words)
+    """Neighbours are quoted together."""
+    phrases: list[str] = []
+    end = -2
+    for word in words:
+        if word.start == end + 1:
+            phrases[-1] += f" {word.text}"
+        else:
+            phrases.append(word.text)
+        end = word.start + len(word.text)
+    return ", ".join(f"“{phrase}”" for phrase in phrases)

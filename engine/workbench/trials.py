@@ -83,6 +83,15 @@ def caveats(results: Sequence[Result]) -> tuple[str, ...]:
     return (*[_TUNED] * any(result.left_out for result in results), *(_caveats(settings) if settings else ()))
 
 
+def threshold_text(results: Sequence[Result]) -> str:
+    settings = results[0].settings
+    if settings is None or (settings.decider != "classifier" and settings.threshold is None):
+        return "its own decisions"
+    # Topics that were left out of their own fits each have their own.
+    values = dict.fromkeys(f"{pick(result.threshold for result in results):.2f}" for pick in (min, max))
+    return f"{'trained' if settings.threshold is None else 'moved'} threshold {' to '.join(values)}"
+
+
 def _caveats(settings: Settings) -> list[str]:
     said = {
         "gold-refs uses the file's own annotation: an upper bound.": "gold-refs" in settings,

@@ -13,7 +13,7 @@ from discourse_tui.engine.system import System
 from discourse_tui.engine.topic import Topic
 from discourse_tui.engine.workbench.command import label
 from discourse_tui.engine.workbench.exhibits import Axis, Figure, Series
-from discourse_tui.engine.workbench.trials import Trial, Trials, caveats
+from discourse_tui.engine.workbench.trials import Trial, Trials, caveats, threshold_text
 from discourse_tui.models.progress import Progress, silent
 
 # With few positives, most of the oracle's effect lies above 0.9.
@@ -104,7 +104,7 @@ def curve_of(results: Sequence[Result]) -> Figure:
     series = [Series(name, tuple(curve.recall[corners].tolist()), tuple(curve.precision[corners].tolist()))]
     if decisions.any():
         point = (100 * right / evaluation.positives,), (100 * right / int(decisions.sum()),)
-        series.append(Series(_threshold(results), *point))
+        series.append(Series(threshold_text(results), *point))
     first_run = " The curve is the oracle's first run." if len(results[0].runs) > 1 else ""
     return Figure(
         "Precision and recall",
@@ -121,15 +121,6 @@ def with_retrieval(settings: Settings, k: int) -> Settings:
     if settings.decider == "bm25":
         return replace(settings, k=k)
     return replace(settings.on("retrieval"), k=k, n=3 if "global" in settings else settings.n)
-
-
-def _threshold(results: Sequence[Result]) -> str:
-    settings = results[0].settings
-    if settings is None or (settings.decider != "classifier" and settings.threshold is None):
-        return "its decisions"
-    # Topics that were left out of their own fits each have their own.
-    values = dict.fromkeys(f"{pick(result.threshold for result in results):.2f}" for pick in (min, max))
-    return f"{'trained' if settings.threshold is None else 'moved'} threshold {' to '.join(values)}"
 
 
 def _series(name: str, xs: Sequence[float], trials: Sequence[Trial]) -> Series:
