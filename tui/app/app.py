@@ -54,7 +54,7 @@ class DiscourseApp(App[None]):
             if action.group and action.mode in (None, self.state.mode):
                 keys = " or ".join(map(key_name, action.keys))
                 help_text = " · ".join(filter(None, (keys, action.help)))
-                yield SystemCommand(action.title, help_text, lambda action=action: action.run(self))  # type: ignore[misc]
+                yield SystemCommand(action.title, help_text, lambda action=action: action.run(self))
 
     def on_ready(self) -> None:
         """The first frame is on screen, so the worker's answers may now import NumPy."""

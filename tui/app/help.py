@@ -6,13 +6,21 @@ from itertools import groupby
 from textual.strip import Strip
 
 from discourse_tui.tui.app.actions import Action, key_name
-from discourse_tui.tui.app.look.ink import MARKS, Ink
+from discourse_tui.tui.app.look.ink import Ink
 from discourse_tui.tui.app.look.text import BLANK, Part, columns, labelled, line, wrap
 from discourse_tui.tui.app.look.view import Captions, Pane
 from discourse_tui.tui.app.references.chains import SIGNS
+from discourse_tui.tui.app.verdicts import Mark
 
 _COLUMN, _GAP, _INDENT = 46, 3, 12
 _MOST_KEYS_LISTED = 4
+_MARKS: dict[tuple[bool, bool], dict[Mark, str]] = {
+    (False, True): {"right": "right", "false": "false: not gold", "missed": "missed: is gold"},
+    (False, False): {"found": "found"},
+    (True, True): {"fixed": "fixed since the pin", "broke": "broken since the pin"},
+    (True, False): {"gained": "found since the pin", "lost": "lost since the pin"},
+}
+"""By whether something is pinned, and whether there is gold to show."""
 
 
 class Help(Pane):
@@ -27,10 +35,11 @@ class Help(Pane):
         groups: dict[str, list[Action]] = {}
         for action in self.host.actions:
             groups.setdefault(action.group, []).append(action)
-        sections = {name: _keys(actions, ink) for name, actions in groups.items()} | {"Legend": _legend(ink)}
+        sections = [(name, _keys(actions, ink)) for name, actions in groups.items()]
+        sections.insert(2, ("Legend", _legend(ink)))
         blocks = [
             [line((name, ink.strong)), *_table(rows, stride - _GAP, ink), BLANK]
-            for name, rows in sections.items()
+            for name, rows in sections
             if name and rows
         ]
         stacks: list[list[Strip]] = [[] for _ in range(count)]
@@ -45,14 +54,10 @@ class Legend(Pane):
 
     def body(self, width: int, height: int) -> list[Strip]:
         ink = self.ink
-        marks = ("fixed", "broke") if self.state.pinned else ("right", "false", "missed")
+        state = self.state
+        judged = bool(state.hypothesis and state.hypothesis.judged and not state.hide_gold)
         rows = [
-            *(
-                (ink.mark(mark), mark)
-                for mark in marks
-                if self.state.topic.judged and not self.state.hide_gold
-            ),
-            (ink.mark("found"), "found, not judged"),
+            *((ink.mark(mark), meaning) for mark, meaning in _MARKS[bool(state.pinned), judged].items()),
             (("she¹", ink.chain(1)), "a mention in chain 1"),
             (("[Ann]", ink.added), "put in by rewrite"),
             (("⊕term", ink.added), "a global term"),
@@ -77,8 +82,11 @@ def _keys(actions: list[Action], ink: Ink) -> list[tuple[Part, str]]:
 def _legend(ink: Ink) -> list[tuple[Part, str]]:
     return [
         (("▁▃▆█", ink.heat(0.6)), "The score, on a square-root scale so that small ones show"),
-        *((ink.mark(mark), f"{mark.title()}: {MARKS[mark][1]}") for mark in ("right", "false", "missed")),
+        (ink.mark("right"), "Right: found, and gold agrees"),
+        (ink.mark("false"), "False: found, but gold says no"),
+        (ink.mark("missed"), "Missed: gold says yes, but not found"),
         (ink.mark("found"), "Found, with no gold to judge it by"),
+        (ink.mark("gold"), "Gold says yes; not scored yet"),
         (("·", ink.dim), "Not one of the hypothesis's candidates"),
         (("▲2.1", ink.good), "The change in F1 from the setting before"),
         (("she¹", ink.chain(1)), "A mention in the document's chain 1"),

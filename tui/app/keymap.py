@@ -84,7 +84,6 @@ def _moving() -> Iterator[Action]:
     group = _Group("Move")
     yield from group.pair("sentence", "up k|down j", "sentence", moves.sentence, "sentence")
     yield from group.pair("hypothesis", "left|right", "hypothesis", moves.hypothesis, "hypothesis")
-    yield from group.pair("marked", ",|. space", "sentence that is found or missed", moves.marked)
     yield from group.pair("document", "pageup|pagedown", "document", moves.document)
     yield from group.pair("end", "home|end", "sentence", moves.end, words="First|Last")
     yield from group.pair("topic", "[|]", "topic", moves.topic)
@@ -96,6 +95,10 @@ def _looking() -> Iterator[Action]:
     yield group.one("why", "enter", "Why this score?", partial(_switch, "why"), "why")
     yield group.one("panel", "tab", "Go to the panel of components", partial(_switch, "panel"), "panel")
     yield group.one("follow", "f", "Follow references", following.start, "follow")
+    marked = "Next or previous one found or missed"
+    for way, keys, step, footer in (("Next", "space .", 1, "next found"), ("Previous", ",", -1, None)):
+        move = partial(moves.marked, step=step)
+        yield group.one(f"{way.lower()} marked", keys, f"{way} found or missed", move, footer, marked)
     yield group.one("edits", "u", "Show or hide edits in the reader", _toggle_edits)
 
 

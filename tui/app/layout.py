@@ -7,9 +7,9 @@ from discourse_tui.tui.app.overview.heatmap import lines_wanted, width_wanted
 from discourse_tui.tui.app.overview.hypotheses import headline_height
 from discourse_tui.tui.app.state import State
 
-_PANEL, _PANEL_HEIGHT, _LEGEND_HEIGHT = 30, 30, 10
+_PANEL, _PANEL_HEIGHT, _LEGEND_HEIGHT = 30, 30, 9
 _THREE_COLUMNS, _TWO_COLUMNS = 150, 104
-_BAND_FROM = 32
+_BAND_FROM, _AIRY_FROM = 32, 40
 _FRAME = 2
 
 
@@ -20,6 +20,8 @@ def regions(state: State, size: Size) -> dict[str, Region]:
     rest, placed["footer"] = rest.split_horizontal(-1)
     if state.mode == "help":
         return placed | {"help": rest}
+    if size.height >= _AIRY_FROM:
+        _, rest = rest.split_horizontal(1)
     if state.mode == "topics":
         placed["topics"], rest = rest.split_horizontal(min(len(state.topics) + _FRAME, rest.height // 2))
     placed["hypothesis"], rest = rest.split_horizontal(headline_height(state.topic, size.width))
@@ -40,7 +42,7 @@ def _reading(state: State, size: Size, rest: Region) -> dict[str, Region]:
     placed, topic, following = {}, state.topic, state.mode == "follow"
     if size.width >= _THREE_COLUMNS:
         side, rest = rest.split_vertical(
-            max(min(width_wanted(topic), rest.width * 2 // 5), size.width * 3 // 10)
+            max(min(width_wanted(topic), rest.width * 9 // 20), size.width * 3 // 10)
         )
         share = min(lines_wanted(topic, side.width) + _FRAME, side.height * 2 // 3)
         placed["map"], placed["hypotheses"] = side.split_horizontal(share)
@@ -48,13 +50,17 @@ def _reading(state: State, size: Size, rest: Region) -> dict[str, Region]:
         rows = max(len(topic.hypotheses), len(topic.documents), 6)
         band, rest = rest.split_horizontal(min(rows + _FRAME, rest.height * 2 // 5))
         placed["map"], placed["hypotheses"] = band.split_vertical(
-            min(width_wanted(topic, 1) + 8, band.width * 9 // 20)
+            width_wanted(topic)
+            if 2 * width_wanted(topic) < band.width
+            else min(width_wanted(topic, 1), band.width // 2)
         )
     if following:
         placed["reader"], placed["references"] = rest.split_horizontal(-min(rest.height // 2, 14))
         return placed
     lower = "control" if state.mode == "panel" else "why"
-    rest, placed[lower] = rest.split_horizontal(-min(max(rest.height // 5 + 1, 5), 9))
+    rest, placed[lower] = rest.split_horizontal(-min(max(rest.height // 5 + 1, 5), 8))
+    if size.width < _TWO_COLUMNS and lower == "why" and state.settings.oracle:
+        placed["why"], placed["oracle"] = placed["why"].split_vertical(-_PANEL)
     if "map" not in placed:
         if size.width < _TWO_COLUMNS and state.mode == "panel":
             return placed | {"map": rest}

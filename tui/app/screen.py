@@ -17,6 +17,7 @@ from discourse_tui.tui.app.overview.header import Header
 from discourse_tui.tui.app.overview.heatmap import Heatmap
 from discourse_tui.tui.app.overview.hypotheses import HypothesisLine, HypothesisList
 from discourse_tui.tui.app.overview.topics import TopicList
+from discourse_tui.tui.app.panel.oracle import OraclePane
 from discourse_tui.tui.app.panel.pane import ControlHelp, Panel, Switches
 from discourse_tui.tui.app.reader.pane import Reader
 from discourse_tui.tui.app.references.pane import ReferencePane
@@ -47,6 +48,7 @@ class MainScreen(Screen[None]):
         yield Account(id="account")
         yield ReferencePane(id="references")
         yield Panel(id="panel")
+        yield OraclePane(id="oracle")
         yield Switches(id="switches")
         yield ControlHelp(id="control")
         yield Legend(id="legend")

@@ -94,7 +94,7 @@ class State:
         self.result = exact or kept or answers.result(topic, self.settings.off("nli"))
         self.settled = exact is not None
         self.first_pass = not self.settled and self.result is not None and (self.first_pass or not kept)
-        self.previous = exact and self._before and answers.result(topic, self._before)
+        self.previous = answers.result(topic, self._before) if exact and self._before else None
         self.context = answers.get(jobs.context(topic, self.settings)) or self.context
 
     @property
@@ -132,7 +132,7 @@ class State:
     def readings(self) -> dict[int, Explanation]:
         """By column. Those of the setting before stay until the new ones come, so that text moves once."""
         job = self.readings_job
-        found: dict[int, Explanation] | None = job and self.answers.get(job)
+        found: dict[int, Explanation] | None = self.answers.get(job) if job else None
         if found is not None or self._readings[0] != (self.index, self.hypothesis):
             self._readings = (self.index, self.hypothesis), found or {}
         return self._readings[1]
@@ -154,7 +154,8 @@ class State:
         if not (self.result and self.result.settings):
             return None
         for job in (jobs.explain(self.topic, self.result.settings, self.row, column), self.readings_job):
-            if job and column in (found := self.answers.get(job) or {}):
+            found: dict[int, Explanation] = (job and self.answers.get(job)) or {}
+            if column in found:
                 return found[column]
         return None
 

@@ -1,29 +1,20 @@
 """The colours. Glyphs and digits carry every meaning too, so that the screen reads without them."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from math import sqrt
 
 from rich.style import Style
-from textual.color import Gradient
+from textual.color import Color, Gradient
 from textual.theme import Theme
 
 from discourse_tui.tui.app.verdicts import Cell, Mark
 
 BARS = "▁▂▃▄▅▆▇█"
-MARKS: dict[Mark, tuple[str, str]] = {
-    "right": ("✓", "found, and gold agrees"),
-    "false": ("✗", "found, but gold says no"),
-    "missed": ("○", "gold says yes, but not found"),
-    "found": ("●", "found; no gold to judge it by"),
-    "gold": ("◦", "gold says yes; not scored yet"),
-    "unpaired": ("·", "not one of the hypothesis's candidates"),
-    "fixed": ("✓", "wrong when pinned, right now"),
-    "broke": ("✗", "right when pinned, wrong now"),
-    "gained": ("+", "found now, but not when pinned"),
-    "lost": ("−", "found when pinned, but not now"),
-}
+MARKS: dict[Mark, str] = {"right": "✓", "false": "✗", "missed": "○", "found": "●", "gold": "◦"}
+MARKS |= {"fixed": "✓", "broke": "✗", "gained": "+", "lost": "−"}
 _SHADES = 24
+_style = Style.parse
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,8 +33,9 @@ class Ink:
     chains: tuple[Style, ...]
     ramp: tuple[Style, ...]
     """From cold to hot."""
-    tiles: tuple[Style, ...]
-    """The same, as the ground under a map's bars."""
+    rises: tuple[Style, ...] = ()
+    falls: tuple[Style, ...] = ()
+    """From no change to the largest. Empty where there are too few colours to shade with."""
     strong = Style(bold=True)
     chosen = Style(reverse=True)
 
@@ -62,8 +54,18 @@ class Ink:
     def heat(self, score: float) -> Style:
         return self.ramp[level(score, len(self.ramp))]
 
-    def tile(self, score: float) -> Style:
-        return self.tiles[level(score, len(self.tiles))]
+    @property
+    def shaded(self) -> bool:
+        return bool(self.rises)
+
+    def shade(self, cell: Cell) -> Style:
+        if cell.change is None:
+            return self.heat(cell.score or 0)
+        return (self.rises if cell.change > 0 else self.falls)[round(abs(cell.change) * (_SHADES - 1))]
+
+    def stamp(self, cell: Cell) -> Style:
+        """For a mark that is written on the cell's shade."""
+        return _stamp(self.shade(cell))
 
     def sign(self, change: float) -> Style:
         return self.dim if abs(change) < 0.05 else self.good if change > 0 else self.bad
@@ -83,7 +85,7 @@ class Ink:
         if mark is None or mark == "unpaired":
             return " ", self.text
         styles = {"right": self.good, "fixed": self.good, "false": self.bad, "broke": self.bad}
-        return MARKS[mark][0], (styles | {"missed": self.warn, "gold": self.dim}).get(mark, self.accent)
+        return MARKS[mark], (styles | {"missed": self.warn, "gold": self.dim}).get(mark, self.accent)
 
 
 def level(score: float, levels: int) -> int:
@@ -92,43 +94,77 @@ def level(score: float, levels: int) -> int:
 
 
 def _styles(*definitions: str) -> tuple[Style, ...]:
-    return tuple(map(Style.parse, definitions))
+    return tuple(map(_style, definitions))
 
 
-def _ramps(ground: str, *stops: str) -> tuple[tuple[Style, ...], tuple[Style, ...]]:
+def _ramp(*stops: str) -> tuple[Style, ...]:
     gradient = Gradient.from_colors(*stops)
-    colours = [gradient.get_color(step / (_SHADES - 1)) for step in range(_SHADES)]
-    tints = (Gradient.from_colors(ground, colour).get_color(0.16) for colour in colours)
-    return _styles(*(colour.hex6 for colour in colours)), _styles(*(f"on {tint.hex6}" for tint in tints))
+    return _styles(*(gradient.get_color(step / (_SHADES - 1)).hex6 for step in range(_SHADES)))
 
 
-# fmt: off
+@cache
+def _stamp(shade: Style) -> Style:
+    bright = Color.from_rich_color(shade.color).brightness > 0.5
+    return Style(color="#14161c" if bright else "#ffffff", bgcolor=shade.color, bold=True)
+
+
 DARK = Ink(
-    *_styles("#d5d9e2", "#8a92a6", "#414859", "#82b4ff", "#7fd6a0", "#ff7b86", "#f2c46d", "italic #6fd3cf",
-             "bold italic #f2c46d", "on #252b3a"),
-    _styles("#9db8f5", "#d7a6e8", "#a9cf8e", "#e8ae8a", "#86c6e0", "#e9a0b8"),
-    *_ramps("#171a22", "#39415a", "#5a53a0", "#a4569f", "#e8696f", "#fb9d59", "#ffd873"),
+    text=_style("#d5d9e2"),
+    dim=_style("#8a92a6"),
+    faint=_style("#464e61"),
+    accent=_style("#82b4ff"),
+    good=_style("#7fd6a0"),
+    bad=_style("#ff7b86"),
+    warn=_style("#f2c46d"),
+    added=_style("italic #6fd3cf"),
+    lit=_style("bold italic #f2c46d"),
+    cursor=_style("on #252b3a"),
+    chains=_styles("#9db8f5", "#d7a6e8", "#a9cf8e", "#e8ae8a", "#86c6e0", "#e9a0b8"),
+    ramp=_ramp("#2c3347", "#474784", "#8a4c9a", "#dc6472", "#fb9d59", "#ffdc7a"),
+    rises=_ramp("#2c3347", "#c4964e", "#ffc95c"),
+    falls=_ramp("#2c3347", "#4f7ecb", "#82b4ff"),
 )
 LIGHT = Ink(
-    *_styles("#262a33", "#666d7c", "#c2c4c9", "#1f5fc4", "#17794a", "#c62f3e", "#9a6200", "italic #08797b",
-             "bold italic #b3500a", "on #e6ebf5"),
-    _styles("#3559b8", "#8c3fa8", "#4a7420", "#a5501c", "#136f96", "#b0386a"),
-    *_ramps("#fbfaf7", "#cfd0d6", "#e9c67e", "#f2a04c", "#e5683f", "#c2334d", "#7f1d5a"),
-)
-SIXTEEN = Ink(
-    *_styles("none", "dim", "dim", "cyan", "green", "red", "yellow", "italic cyan", "bold italic yellow",
-             "bold"),
-    _styles("bright_blue", "magenta", "green", "yellow"),
-    _styles("dim", "bright_blue", "magenta", "red", "yellow"),
-    _styles("none"),
+    text=_style("#262a33"),
+    dim=_style("#666d7c"),
+    faint=_style("#b9bcc3"),
+    accent=_style("#1f5fc4"),
+    good=_style("#17794a"),
+    bad=_style("#c62f3e"),
+    warn=_style("#9a6200"),
+    added=_style("italic #08797b"),
+    lit=_style("bold italic #b3500a"),
+    cursor=_style("on #e6ebf5"),
+    chains=_styles("#3559b8", "#8c3fa8", "#4a7420", "#a5501c", "#136f96", "#b0386a"),
+    ramp=_ramp("#e3e2de", "#f3d9a0", "#f5ad5a", "#e8703f", "#c2334d", "#7f1d5a"),
+    rises=_ramp("#e3e2de", "#e9a63c", "#a86400"),
+    falls=_ramp("#e3e2de", "#6f9fe6", "#1f5fc4"),
 )
 PLAIN = Ink(
-    *_styles("none", "dim", "dim", "bold", "none", "bold", "bold", "italic", "bold italic underline", "bold"),
-    _styles("none"),
-    _styles("dim", "none", "none"),
-    _styles("none"),
+    text=_style("none"),
+    dim=_style("dim"),
+    faint=_style("dim"),
+    accent=_style("bold"),
+    good=_style("none"),
+    bad=_style("bold"),
+    warn=_style("bold"),
+    added=_style("italic"),
+    lit=_style("bold italic underline"),
+    cursor=_style("bold"),
+    chains=_styles("none"),
+    ramp=_styles("dim", "none", "none"),
 )
-# fmt: on
+SIXTEEN = replace(
+    PLAIN,
+    accent=_style("cyan"),
+    good=_style("green"),
+    bad=_style("red"),
+    warn=_style("yellow"),
+    added=_style("italic cyan"),
+    lit=_style("bold italic yellow"),
+    chains=_styles("bright_blue", "magenta", "green", "yellow"),
+    ramp=_styles("dim", "bright_blue", "magenta", "red", "yellow"),
+)
 
 
 def _theme(name: str, ink: Ink, ground: str, surface: str, panel: str) -> Theme:

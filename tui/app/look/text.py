@@ -38,9 +38,9 @@ def fit(strip: Strip, width: int) -> Strip:
     return line(kept, ("…"[:width], next((s.style for s in reversed(kept) if s.style), _NONE)))
 
 
-def spread(left: Strip, right: Strip, width: int) -> Strip:
+def spread(left: Strip, right: Strip, width: int, gap: int = 2) -> Strip:
     """One at each end. The left gives way."""
-    gap = 2 if right.cell_length else 0
+    gap = gap if right.cell_length else 0
     return fit(line(fit(left, max(width - right.cell_length - gap, 0)), " " * gap, right), width)
 
 
@@ -64,6 +64,11 @@ def wrap(parts: Iterable[Part], width: int) -> list[Strip]:
     for text in lines:
         text.rstrip()
     return [Strip(Segment(s.text, s.style or _NONE) for s in text.render(_CONSOLE)) for text in lines]
+
+
+def at_most(lines: list[Strip], most: int) -> list[Strip]:
+    """The last line takes all that is left, so that fitting it ends in an ellipsis."""
+    return [*lines[: most - 1], joined(lines[most - 1 :], " ")] if len(lines) > most else lines
 
 
 def labelled(label: Part, lines: Sequence[Strip], indent: int) -> list[Strip]:

@@ -109,7 +109,7 @@ class Header(View):
         if "gold-refs" in settings:
             yield line(("upper bound" if brief else "gold-refs: an upper bound", ink.warn))
         if settings.oracle:
-            runs = "" if brief else ": reads gold; mean of 5 runs"
+            runs = "" if brief else " uses gold; F1 is a mean of runs, ± their spread"
             yield line((f"oracle p {settings.oracle:.2f}{runs}", ink.warn))
         if state.pinned:
             yield line((f"{'vs' if brief else 'compared with'} {state.pinned.label}", ink.accent))

@@ -7,22 +7,21 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from rich.style import Style
 from textual import events
 from textual.strip import Strip
 
 from discourse_tui.engine.topic import Topic
 from discourse_tui.tui.app import moves
 from discourse_tui.tui.app.look.identity import Same
-from discourse_tui.tui.app.look.ink import BARS, Ink
-from discourse_tui.tui.app.look.text import Part, fit, line
+from discourse_tui.tui.app.look.text import labelled, line
 from discourse_tui.tui.app.look.view import Captions, Pane
-from discourse_tui.tui.app.verdicts import Cell, Cells
+from discourse_tui.tui.app.overview import tiles
+from discourse_tui.tui.app.verdicts import Cells
 
 _LONGEST_LABEL = 6
 _WIDEST_CELL = 4
 _FRAME = 4
-_REVERSE = Style(reverse=True)
+_NARROWEST = 22
 
 
 class Row(NamedTuple):
@@ -50,26 +49,22 @@ class Heatmap(Pane):
         if self.state.pinned:
             legend = line(("▲", ink.warn), (" higher ", ink.dim), ("▼", ink.accent), (" lower", ink.dim))
             return Captions(line(("Difference", ink.dim)), bottom_right=legend)
-        ramp = ((bar, ink.heat(((step + 0.5) / len(BARS)) ** 2)) for step, bar in enumerate(BARS))
-        return Captions(line(("Map", ink.dim)), bottom_right=line(("0 ", ink.dim), *ramp, (" 1", ink.dim)))
+        return Captions(line(("Map", ink.dim)), bottom_right=tiles.scale(ink))
 
     def body(self, width: int, height: int) -> list[Strip]:
-        state, cells = self.state, Cells(self.state)
+        state, ink, cells = self.state, self.ink, Cells(self.state)
         self._grid = grid = _grid(Same(state.topic), width)
         self._tall = 2 * len(grid.rows) <= height
         here = bisect_right(grid.rows, state.column, key=lambda row: row.columns.start) - 1
         lines = []
         for y in self.window(len(grid.rows), height, range(max(here - 1, 0), here + 2)):
             row = grid.rows[y]
-            label = fit(
-                line((row.label, self.ink.key if row.document == state.place.document else self.ink.dim)),
-                grid.indent,
-            )
+            label = (row.label, ink.key if row.document == state.place.document else ink.dim)
             cursor = state.column - row.columns.start if y == here else None
-            drawn = _draw(
-                tuple(cells[column] for column in row.columns), cursor, grid.cell, self._tall, self.ink
+            drawn = tiles.row(
+                tuple(cells[column] for column in row.columns), cursor, grid.cell, self._tall, ink
             )
-            lines += [line(label, drawn[0]), *(line(" " * grid.indent, strip) for strip in drawn[1:])]
+            lines += labelled(label, drawn, grid.indent)
         return lines
 
     def roll(self, lines: int) -> None:
@@ -87,37 +82,11 @@ class Heatmap(Pane):
 
 def width_wanted(topic: Topic, cell: int = 2) -> int:
     lengths, _, indent = _documents(Same(topic))
-    return max(_FRAME + indent + cell * max(lengths.values()), 22)
+    return max(_FRAME + indent + cell * max(lengths.values()), _NARROWEST)
 
 
 def lines_wanted(topic: Topic, width: int) -> int:
     return 2 * len(_grid(Same(topic), width - _FRAME).rows)
-
-
-@lru_cache(maxsize=512)
-def _draw(cells: tuple[Cell, ...], cursor: int | None, width: int, tall: bool, ink: Ink) -> list[Strip]:
-    """Bars with marks under them or, on one line, marks in their bars' place."""
-    bars: list[Part | str] = []
-    marks: list[Part | str] = []
-    filled = max(width - 1, 1) if width != 2 else 2
-    gap = " " * (width - filled)
-    for x, cell in enumerate(cells):
-        (bar, heat), (mark, colour) = ink.bar(cell), ink.mark(cell.mark)
-        ground = ink.tile(cell.score if cell.score and cell.change is None else 0)
-        glyphs = bar * filled if bar in BARS else bar.center(filled)
-        if not tall and mark != " ":
-            glyphs, heat = mark.center(filled), colour + ink.strong
-        if not tall and x == cursor:
-            heat, ground = ink.accent + _REVERSE, Style.null()
-        bars += [(glyphs, ground + heat), gap]
-        if x == cursor:
-            marks += [
-                (mark.center(filled), colour + _REVERSE) if mark != " " else ("▔" * filled, ink.key),
-                gap,
-            ]
-        else:
-            marks += [(mark.center(filled), colour), gap]
-    return [line(*bars).simplify(), line(*marks).simplify()][: 1 + tall]
 
 
 @lru_cache(maxsize=16)
@@ -133,7 +102,9 @@ def _documents(topic: Same[Topic]) -> tuple[Counter[int], list[str], int]:
 def _grid(topic: Same[Topic], width: int) -> Grid:
     lengths, labels, indent = _documents(topic)
     room = max(width - indent, 1)
-    cell = min(max(room // max(lengths.values()), 1), _WIDEST_CELL)
+    # One long document takes a second row rather than narrowing every cell.
+    usual = sorted(lengths.values())[len(lengths) * 4 // 5]
+    cell = min(max(room // max(lengths.values()), min(room // usual, 2), 1), _WIDEST_CELL)
     rows, start = [], 0
     for document, length in lengths.items():
         for offset in range(0, length, room // cell):

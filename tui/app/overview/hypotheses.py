@@ -9,13 +9,14 @@ from discourse_tui.engine.topic import Hypothesis, Topic
 from discourse_tui.tui.app import moves, verdicts
 from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.look.ink import Ink
-from discourse_tui.tui.app.look.text import BLANK, fit, joined, labelled, line, link, spread, wrap
+from discourse_tui.tui.app.look.text import BLANK, at_most, fit, joined, labelled, line, link, spread, wrap
 from discourse_tui.tui.app.look.view import Captions, Pane, View
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.verdicts import Mark
 
 _NONE_YET = "No hypotheses, so nothing to score. Give one with --hypothesis, or press h."
 _LONGEST_ID = 8
+_TALLY = 11
 
 
 class HypothesisLine(View):
@@ -26,15 +27,18 @@ class HypothesisLine(View):
         name = name_of(state.hypothesis)
         indent = cell_len(name) + 1
         text = wrap([(state.hypothesis.text, ink.strong)], width - indent - 2)
-        text[height - 1 :] = [joined(text[height - 1 :], " ")]
-        lines = labelled((name, ink.key), text, indent)
+        lines = labelled((name, ink.key), at_most(text, height), indent)
         counts = [
             line(ink.mark(mark), (f" {n} {mark}", ink.dim)) for mark, n in _counts(state, state.row) if n
         ]
         if state.topic.judged and not state.hypothesis.judged:
             counts.append(line(("not judged", ink.dim)))
         position = line((f"{state.row + 1} of {len(state.topic.hypotheses)}", ink.dim))
-        for summary in (joined([*counts, position], "  "), position):
+        for summary in (
+            joined([*counts, position], "  "),
+            line(_tally(state, state.row, ink), "  ", position),
+            position,
+        ):
             if lines[-1].cell_length + summary.cell_length + 4 <= width:
                 lines[-1] = spread(lines[-1], summary, width - 2)
                 break
@@ -50,27 +54,32 @@ class HypothesisList(Pane):
         if not hypotheses:
             return [line(("None yet.", ink.dim))]
         indent = 2 + max(cell_len(name_of(hypothesis)) for hypothesis in hypotheses)
-        room = width - indent - 10
-        wrapped = len(hypotheses) <= height and height >= sum(
-            len(_wrapped(hypothesis.text, room, ink)) for hypothesis in hypotheses
-        )
-        lines = []
-        keep = range(max(state.row - 1, 0), state.row + 2)
-        for row in self.window(len(hypotheses), height, keep):
-            chosen, hypothesis = row == state.row, hypotheses[row]
-            text = _wrapped(hypothesis.text, room if wrapped else 10_000, ink)
-            name = (f"{'▌' if chosen else ' '}{name_of(hypothesis)}", ink.key if chosen else ink.dim)
-            for y, strip in enumerate(labelled(name, text, indent)):
-                strip = spread(strip, BLANK if y else self._tally(row), width)
+        each = 2 if 3 * len(hypotheses) <= 2 * height else 1
+        shown = range(len(hypotheses))
+        if each == 1:
+            shown = self.window(len(hypotheses), height, range(max(state.row - 1, 0), state.row + 2))
+        lines: list[Strip] = []
+        keep = None
+        for row in shown:
+            chosen, text = row == state.row, hypotheses[row].text
+            label = (f"{'▌' if chosen else ' '}{name_of(hypotheses[row])}", ink.key if chosen else ink.dim)
+            if chosen:
+                keep = range(len(lines), len(lines) + each)
+            tally = _tally(state, row, ink)
+            for y, strip in enumerate(
+                labelled(label, _wrapped(text, width - indent - _TALLY, each, ink), indent)
+            ):
+                strip = spread(strip, BLANK if y else tally, width)
                 lines.append(strip.apply_style(link("row", row) + (ink.cursor if chosen else None)))
-        return lines
+        return lines if each == 1 else self.scrolled(lines, height, keep)
 
     def roll(self, lines: int) -> None:
         moves.hypothesis(self.state, 1 if lines > 0 else -1)
 
-    def _tally(self, row: int) -> Strip:
-        marks = [(self.ink.mark(mark), count) for mark, count in _counts(self.state, row)]
-        return joined((line((f"{n}{glyph}", style) if n else "  ") for (glyph, style), n in marks), " ")
+
+def _tally(state: State, row: int, ink: Ink) -> Strip:
+    marks = [(ink.mark(mark), count) for mark, count in _counts(state, row)]
+    return joined((line((f"{n}{glyph}", style) if n else "  ") for (glyph, style), n in marks), " ")
 
 
 def name_of(hypothesis: Hypothesis) -> str:
@@ -89,8 +98,8 @@ def _longest(topic: Same[Topic]) -> int:
 
 
 @lru_cache(maxsize=512)
-def _wrapped(text: str, width: int, ink: Ink) -> list[Strip]:
-    return wrap([(text, ink.text)], width)
+def _wrapped(text: str, width: int, most: int, ink: Ink) -> list[Strip]:
+    return at_most(wrap([(text, ink.text)], width), most)
 
 
 def _counts(state: State, row: int) -> list[tuple[Mark, int]]:

@@ -6,11 +6,11 @@ from discourse_tui.engine.components import COMPONENTS
 from discourse_tui.tui.app import verdicts
 from discourse_tui.tui.app.look.text import BLANK, Part, joined, line, link, signed, spread, wrap
 from discourse_tui.tui.app.look.view import Captions, Pane, View
-from discourse_tui.tui.app.panel import oracle
+from discourse_tui.tui.app.panel import controls, oracle
 from discourse_tui.tui.app.panel.controls import CONTROLS
 from discourse_tui.tui.app.work import wishes
 
-_SPACED_FROM, _TALLEST_CURVE = 25, 5
+_SPACED_FROM, _TALLEST_CURVE = 26, 4
 _OPENS_A_GROUP = (next(iter(COMPONENTS)), "threshold", "oracle")
 
 
@@ -29,15 +29,29 @@ class Panel(Pane):
         for number, control in enumerate(CONTROLS):
             if height >= _SPACED_FROM and control.name in _OPENS_A_GROUP:
                 lines.append(BLANK)
-            strip = spread(*self._row(control.name), width)
+            strip = spread(*self._row(control.name), width, gap=1)
             if state.mode == "panel" and number == state.control:
                 keep = range(len(lines), len(lines) + (5 if control.name == "oracle" else 1))
                 strip = strip.apply_style(ink.row)
             lines.append(strip)
+            if control.name == "gold-refs":
+                lines.append(
+                    line(("    an upper bound", ink.warn if control.name in state.settings else ink.dim))
+                )
         spare = height - len(lines) - 3
         lines += [*oracle.curve(state, ink, min(max(spare, 1), _TALLEST_CURVE)), oracle.slider(state, ink)]
-        lines.append(spread(line(("0.50", ink.dim)), line(("1.00", ink.dim)), width))
-        return self.scrolled(lines[: max(height, len(lines) - 1)], height, keep)
+        if len(lines) < height:
+            lines.append(spread(line(("0.50", ink.dim)), line(("1.00", ink.dim)), width))
+        if keep is None and state.settings.oracle:
+            keep = range(len(lines) - 1, len(lines))
+        return self.scrolled(lines, height, keep)
+
+    def roll(self, lines: int) -> None:
+        if self.state.mode == self.MODE:
+            controls.move(self.state, 1 if lines > 0 else -1)
+            self.state.changed()
+        else:
+            super().roll(lines)
 
     def _row(self, name: str) -> tuple[Strip, Strip]:
         state, ink, settings = self.state, self.ink, self.state.settings
@@ -47,9 +61,8 @@ class Panel(Pane):
             value = state.result.threshold if state.result else settings.threshold
             origin = (" moved", ink.warn) if settings.threshold is not None else (" trained", ink.dim)
             shown = "–" if value is None else f"{value:.2f}"
-            return line(
-                ("threshold", ink.text), origin if settings.decider == "classifier" else ""
-            ), self._stepper(shown, "threshold")
+            left = line((name, ink.text), origin if settings.decider == "classifier" else "")
+            return left, self._stepper(shown, name)
         if name == "oracle":
             on = settings.oracle is not None
             return self._switch(name, "o", on), self._stepper(f"p {state.oracle_p:.2f}", "p", on)
@@ -60,11 +73,7 @@ class Panel(Pane):
         if name == "global":
             left = line(left, " ", self._stepper(f"n {settings.n}", "n", on))
         elif name == "retrieval":
-            left = line(
-                left, " ", self._stepper(f"k {settings.k}", "k", on or settings.decider == "bm25", tight=True)
-            )
-        elif name == "gold-refs":
-            left = line(left, (" bound", ink.warn if on else ink.dim))
+            left = line(left, " ", self._stepper(f"k {settings.k}", "k", on or settings.decider == "bm25"))
         return left, self._worth(name)
 
     def _switch(self, name: str, key: str | None, on: bool) -> Strip:
@@ -75,14 +84,12 @@ class Panel(Pane):
         )
         return strip.apply_style(link("action", f"toggle {name}"))
 
-    def _stepper(self, value: str, what: str, on: bool = True, *, tight: bool = False) -> Strip:
+    def _stepper(self, value: str, what: str, on: bool = True) -> Strip:
         ink = self.ink
         arrows: list[Part] = [
             (a, ink.dim + link("action", f"{what} {way}")) for a, way in (("‹", "down"), ("›", "up"))
         ]
-        return line(
-            arrows[0], (value.replace(" ", "") if tight else value, ink.text if on else ink.dim), arrows[1]
-        )
+        return line(arrows[0], (value, ink.text if on else ink.dim), arrows[1])
 
     def _worth(self, name: str) -> Strip:
         """F1 with the component, less F1 without it."""
@@ -130,7 +137,7 @@ class ControlHelp(Pane):
             lines += wrap(
                 [
                     (
-                        "The figure is this topic's F1 with it less F1 without it, retrained each way.",
+                        "The figure is F1 with it less F1 without.",
                         self.ink.dim,
                     )
                 ],

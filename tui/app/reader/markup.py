@@ -38,7 +38,7 @@ class Markup:
             number = chains.number.get(index)
             if index in chain:
                 style = ink.chain(number) + ink.strong + (ink.chosen if index == focus else None)
-                signs = "".join(SIGNS[one.kind][0] for one in chains.links[index])
+                signs = "".join(SIGNS[one.kind][0] for one in chains.links[index] if one.kind != "coref")
                 self._mention(chains, document, index, style, (superscript(number) if number else "") + signs)
             else:
                 self._mention(

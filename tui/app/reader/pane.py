@@ -27,11 +27,17 @@ class Reader(Pane):
         """The selection when the wheel took the view away from it."""
 
     def captions(self) -> Captions:
+        """The document's headline moves into the frame once it has scrolled away."""
         state, ink, place = self.state, self.ink, self.state.place
         document = state.topic.documents[place.document]
-        title = line((document.headline.text if document.headline else "", ink.dim))
+        title = line(
+            (f"{document.doc_id} ", ink.accent),
+            (document.headline.text if document.headline else "", ink.dim),
+        )
+        if self._viewport.starts_by(moves.first_column(state.topic, place.document) + place.document):
+            title = line(("Text", ink.dim))
         position = f"{where(document, place.line)} · {state.column + 1:,} of {len(state.topic.places):,}"
-        return Captions(line((f"{document.doc_id} ", ink.accent), title), BLANK, line((position, ink.dim)))
+        return Captions(title, BLANK, line((position, ink.dim)))
 
     def body(self, width: int, height: int) -> list[Strip]:
         state, order = self.state, _order(Same(self.state.topic))

@@ -17,6 +17,9 @@ class Viewport:
         self._count, self._draw, self._height = count, draw, height
         self._block = max(min(self._block, count - 1), 0)
 
+    def starts_by(self, block: int) -> bool:
+        return (self._block, self._skipped) <= (block, 1 if block else 0)
+
     def roll(self, lines: int) -> None:
         self._skipped += lines
         while self._skipped < 0 and self._block > 0:

@@ -29,7 +29,7 @@ class ReferencePane(Pane):
         mention, chain = chains.mentions[index], chains.chain(index)
         place = f"{chain.index(index) + 1} of {len(chain)} in its chain" if len(chain) > 1 else "in no chain"
         kind = f"  {mention.form}, {mention.semantics}"
-        return Captions(line(self._name(chains, index), (kind, ink.dim)), line((place, ink.dim)))
+        return Captions(line(self._label(chains, index), (kind, ink.dim)), line((place, ink.dim)))
 
     def subject(self) -> object:
         return tuple(self.state.trail)
@@ -65,7 +65,7 @@ class ReferencePane(Pane):
         ]
         for label, members in (("chain", chains.chain(index)), ("anchors", bridged)):
             if set(members) - {index}:
-                names = (line(self._name(chains, member, chosen=member == index)) for member in members)
+                names = (line(self._label(chains, member, chosen=member == index)) for member in members)
                 yield (label, ink.dim), flow(names, room, (" · ", ink.faint))
         if ref := _annotation(self._document, chains.mentions[index]):
             pairs = (line((f"{name} ", ink.dim), (value, ink.text)) for name, value in ref.attributes)
@@ -76,13 +76,13 @@ class ReferencePane(Pane):
         notes = [one.reason] if one.relation == "identity" else [one.relation, one.reason]
         sure = f" ({one.confidence:.0%} sure)" if one.confidence < 1 else ""
         return [
-            self._name(chains, other),
+            self._label(chains, other),
             (f" {place}  ", self.ink.dim),
             (": ".join(notes), self.ink.text),
             (sure, self.ink.dim),
         ]
 
-    def _name(self, chains: Chains, index: int, *, chosen: bool = False) -> Part:
+    def _label(self, chains: Chains, index: int, *, chosen: bool = False) -> Part:
         number = chains.number.get(index)
         style = self.ink.chain(number) + link("mention", (self.state.place.document, index))
         return chains.name(index) + (superscript(number) if number else ""), style + (
@@ -100,7 +100,7 @@ class ReferencePane(Pane):
             parts = [
                 (f"⊕{term.text}", ink.lit if (document, number) in state.lit else ink.added),
                 (f"  tf-idf {term.tf_idf:.1f}", ink.text),
-                (f" = ({term.count}{bonuses}) × {term.idf:.1f}", ink.dim),
+                (f" = ({term.count}{bonuses}) × {term.idf:.2f}", ink.dim),
             ]
             lines += wrap(parts, room)
         return lines or [line(("off", ink.dim)) if "global" not in state.settings else BLANK]

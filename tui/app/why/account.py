@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from discourse_tui.engine.explanation import Explanation, Word
     from discourse_tui.engine.rewrite.reading import Span
 
-_TWO_COLUMNS_FROM, _LEDGER, _GAP = 120, 64, 4
+_TWO_COLUMNS_FROM, _LEDGER, _GAP = 124, 70, 4
 _INDENT = 14
 _LONGEST_WORD = 20
 
@@ -80,7 +80,7 @@ class Account(Pane):
         outcome = (
             "no longer found" if state.result and state.result.entails[state.row, state.column] else "found"
         )
-        return [
+        lines = [
             line(
                 (f"{COMPONENTS[name].key or ' '} ", ink.key),
                 (f"turn {name} {'off' if name in state.settings else 'on'}", ink.text),
@@ -89,16 +89,19 @@ class Account(Pane):
             ).apply_style(link("action", f"toggle {name}"))
             for name, score in flips.items()
         ]
+        if state.settings.threshold is None:
+            lines.append(line(("  Each setting has its own trained threshold.", ink.dim)))
+        return lines
 
     def _words(self, explanation: Explanation, room: int) -> list[Strip]:
         indent = min(max((cell_len(word.text) for word in explanation.words), default=0), _LONGEST_WORD) + 2
         lines = []
         for word in explanation.words:
-            cover = wrap(self._cover(word), room - indent)
+            cover = wrap(self._covered_by(word), room - indent)
             lines += labelled((word.text, phrases.colour(word.source, self.ink)), cover, indent)
         return lines
 
-    def _cover(self, word: Word) -> list[Part]:
+    def _covered_by(self, word: Word) -> list[Part]:
         ink = self.ink
         parts = [(f"{phrases.SOURCES[word.source]:<11}", ink.text)]
         if word.by and (word.source != "sentence" or word.by != word.text):
@@ -127,7 +130,7 @@ class Account(Pane):
             else:
                 old = reading.sentence[edit.start : edit.end].strip()
                 change = [(f"{old} → " if old else "", ink.text), (edit.text.strip(), ink.added)]
-            owed = (f"  {edit.component}{self._elsewhere(edit.source)}", ink.dim)
+            owed = (f" ({edit.component}{self._elsewhere(edit.source, 'from')})", ink.dim)
             lines += labelled((edit.operation, ink.dim), wrap([*change, owed], room - _INDENT), _INDENT)
         return lines
 
@@ -147,8 +150,8 @@ class Account(Pane):
             lines += labelled(("answer", ink.dim), flow(answers, room - _INDENT, "  "), _INDENT)
         return lines or [line((f"NLI: {phrases.unread(explanation, self.state)}.", ink.dim))]
 
-    def _elsewhere(self, span: Span | None) -> str:
-        return f" in {self._where(span.line)}" if span and span.line != self.state.place.line else ""
+    def _elsewhere(self, span: Span | None, word: str = "in") -> str:
+        return f" {word} {self._where(span.line)}" if span and span.line != self.state.place.line else ""
 
     def _where(self, number: int) -> str:
         return where(self.state.topic.documents[self.state.place.document], number)

@@ -8,15 +8,14 @@ from typing import TYPE_CHECKING
 from textual.strip import Strip
 
 from discourse_tui.tui.app.look.ink import Ink
-from discourse_tui.tui.app.look.text import BLANK, decimal, line, signed, spread, wrap
+from discourse_tui.tui.app.look.text import decimal, line, signed, spread, wrap
 
 if TYPE_CHECKING:
     from discourse_tui.engine.explanation import Contribution, Explanation
 
 _HALF_BAR = 5
-_NEGLIGIBLE = 0.02
-_GROUPS = {"meta": "Base classifiers", "title": "Meta-features", "locality": "Meta-features"}
-_OTHERS = "Features"
+_NEGLIGIBLE = 0.05
+_BASE, _META, _OTHERS = "Base classifiers", "Meta-features", "Features"
 
 
 def ledger(explanation: Explanation, threshold: float, width: int, ink: Ink) -> list[Strip]:
@@ -35,8 +34,19 @@ def ledger(explanation: Explanation, threshold: float, width: int, ink: Ink) -> 
             line((name, style)), line((value, ink.dim), (f"{signed(amount, 2):>8}", style), drawn), width
         )
 
-    lines = [spread(heading, line(("value log-odds".ljust(15 + 2 * _HALF_BAR), ink.dim)), width)]
-    for group in dict.fromkeys([*_GROUPS.values(), _OTHERS]):
+    score = 1 / (1 + exp(min(-explanation.log_odds, 700)))
+    lines = [
+        spread(heading, line(("value log-odds".ljust(15 + 2 * _HALF_BAR), ink.dim)), width),
+        row(
+            f"Sum: a score of {decimal(score)}; the threshold is {decimal(threshold)}",
+            "",
+            explanation.log_odds,
+            bar=False,
+            total=True,
+        ),
+        row("The average training pair", "", explanation.bias, bar=False),
+    ]
+    for group in (_BASE, _META, _OTHERS):
         members = [one for one in explanation.contributions if _group(one) == group]
         small = [one for one in members if abs(one.amount) < _NEGLIGIBLE and group == _OTHERS]
         lines += [line((group, ink.dim))] if members else []
@@ -45,18 +55,12 @@ def ledger(explanation: Explanation, threshold: float, width: int, ink: Ink) -> 
                 lines.append(row(f"  {one.feature}", f"{one.value:.2f}".replace("-", "−"), one.amount))
         if small:
             lines.append(row(f"  {len(small)} with next to no weight", "", sum(one.amount for one in small)))
-    score = 1 / (1 + exp(min(-explanation.log_odds, 700)))
-    return [
-        *lines,
-        row("The average training pair", "", explanation.bias, bar=False),
-        row("Sum", "", explanation.log_odds, bar=False, total=True),
-        BLANK,
-        line(
-            (f"As a probability {decimal(score)}", ink.strong),
-            (f", against a threshold of {decimal(threshold)}", ink.dim),
-        ),
-    ]
+    return lines
 
 
 def _group(contribution: Contribution) -> str:
-    return _GROUPS.get(contribution.component or "", _OTHERS)
+    from discourse_tui.engine.scoring.meta import BASE_CLASSIFIERS
+
+    if contribution.feature in BASE_CLASSIFIERS:
+        return _BASE
+    return _META if contribution.component in ("meta", "title", "locality") else _OTHERS

@@ -6,7 +6,17 @@ from typing import TYPE_CHECKING
 
 from textual.strip import Strip
 
-from discourse_tui.tui.app.look.text import BLANK, decimal, flow, joined, labelled, line, link, signed, wrap
+from discourse_tui.tui.app.look.text import (
+    BLANK,
+    at_most,
+    decimal,
+    flow,
+    labelled,
+    line,
+    link,
+    signed,
+    wrap,
+)
 from discourse_tui.tui.app.look.view import Captions, Pane
 from discourse_tui.tui.app.why import phrases
 
@@ -50,12 +60,12 @@ class WhyPane(Pane):
             weights = (
                 line((signed(c.amount), ink.sign(c.amount)), (f" {c.feature}", ink.dim)) for c in strongest
             )
-            sections.append(("weighs", flow(weights, room)[:1]))
+            sections.append(("weighs", flow(weights, room)))
         lines: list[Strip] = []
         for label, body in sections:
             if left := height - len(lines):
-                kept = [*body[: left - 1], joined(body[left - 1 :], "  ")] if len(body) > left else body
-                lines += labelled((label, ink.dim), kept, _INDENT)
+                body = body[:left] if label == "weighs" else at_most(body, left)
+                lines += labelled((label, ink.dim), body, _INDENT)
         return lines
 
     def _words(self, explanation: Explanation) -> list[Strip]:

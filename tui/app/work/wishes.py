@@ -19,6 +19,7 @@ ORACLE_STEPS = range(50, 101)
 """The oracle's p, in hundredths."""
 
 _MOST_PAIRS_TO_PREPARE = 50_000
+_COARSE_POINTS = 6
 _NEARBY = (1, -1, 2, -2)
 _DOWNLOADED = ("embeddings", "nli")
 
@@ -53,14 +54,18 @@ def in_advance(state: State) -> Iterator[Job]:
         yield from _score(state, other, settings)
     if not can_prepare(topic):
         return
-    if topic.judged and settings.decider == "classifier":
-        for point in curve(settings).values():
-            yield from _score(state, topic, point)
+    points = list(curve(settings).values()) if topic.judged and settings.decider == "classifier" else []
+    # With the oracle off, a toggle is likelier than a step of p, so the curve's fine points can wait.
+    first = len(points) if settings.oracle else _COARSE_POINTS
+    for point in points[:first]:
+        yield from _score(state, topic, point)
     for name, other_settings in neighbours(settings).items():
         # A model that the user left off may have to be downloaded, which is theirs to ask for.
         if name in settings or name not in _DOWNLOADED:
             yield from _score(state, topic, other_settings)
             yield jobs.context(topic, other_settings)
+    for point in points[first:]:
+        yield from _score(state, topic, point)
 
 
 def can_prepare(topic: Topic) -> bool:

@@ -25,6 +25,8 @@ class Worker:
         self._writer = ThreadPoolExecutor(1)
         self._wake: Callable[[], object] = lambda: None
         self._listening = threading.Event()
+        self.running: Work | None = None
+        self._cancelling = False
         self._start()
 
     def __enter__(self) -> Self:
@@ -58,20 +60,18 @@ class Worker:
             self._write(None)
 
     def events(self) -> Iterator[tuple[Work | None, Event]]:
-        """Each with the job that it is about. A process that died is replaced by the next job."""
+        """Each with the job that it is about. A process that died is replaced."""
         while not self._events.empty():
             job, event = self.running, self._events.get()
             if isinstance(event, Died):
                 self._stop()
                 self._start()
-            elif not isinstance(event, Step):
+            if not isinstance(event, Step):
                 self.running = None
             yield job, event
 
     def _start(self) -> None:
-        self.running: Work | None = None
-        self._cancelling = False
-        self._wire = Wire()
+        self._wire: Wire = Wire()
         # Not multiprocessing, which would import the user's main module again and leave a tracker behind.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", f"{__package__}.serve", *self._arguments],
