@@ -58,7 +58,7 @@ class Finder:
             wording(place.sentence.text),
             wording(lines[0].text),
             wording(lines[place.line - 1].text) if place.line else "",
-            f"{document.doc_id}, line {place.line} of {self._versions[place.document]}",
+            f"{wording(document.doc_id)}, line {place.line} of {self._versions[place.document]}",
         )
 
     @cached_property

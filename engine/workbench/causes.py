@@ -97,13 +97,16 @@ def remedies(
 
 
 def best_remedy(cause: str, found: Iterable[Remedy]) -> Remedy | None:
-    """The toggle that most reduces a cause's errors, if any does. `gold-refs` is a bound and no remedy."""
+    """The toggle that most reduces a cause's errors without lowering F1, or else the one that costs least.
 
-    def gain(remedy: Remedy) -> tuple[int, float]:
-        return remedy.fixed.get(cause, 0) - remedy.broken.get(cause, 0), remedy.f1_change or 0
+    `gold-refs` is a bound and no remedy.
+    """
 
-    useful = [remedy for remedy in found if remedy.component != "gold-refs" and gain(remedy)[0] > 0]
-    return max(useful, key=gain, default=None)
+    def net(remedy: Remedy) -> int:
+        return remedy.fixed.get(cause, 0) - remedy.broken.get(cause, 0)
+
+    useful = [remedy for remedy in found if remedy.component != "gold-refs" and net(remedy) > 0]
+    return max(useful, key=lambda one: (min(one.f1_change or 0, 0), net(one), one.f1_change), default=None)
 
 
 def table(groups: Sequence[Group], settings: Settings, found: Sequence[Remedy] = ()) -> Table:

@@ -1,5 +1,6 @@
 """The side file on disk: where it lies, its format, and how two windows share it."""
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -114,6 +115,8 @@ def editing(path: Path) -> Iterator[Contents]:
         with FileLock(path.with_name(f".{path.name}.lock"), timeout=_PATIENCE_SECONDS):
             contents = read(path)
             yield contents
+            if path.exists() and not os.access(path, os.W_OK):
+                raise InputError("not saved: these notes are read-only", path)
             write_file(path, msgspec.json.format(msgspec.json.encode(contents)) + b"\n")
     except Timeout:
         raise InputError("not saved: another window is holding these notes; try again", path) from None

@@ -1,0 +1,48 @@
+import shlex
+from dataclasses import replace
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from discourse_tui.engine import COMPONENTS, PRESETS, Settings, configure
+from discourse_tui.engine.workbench.command import command_line, flags, label
+
+
+@st.composite
+def settings(draw):
+    one = draw(st.sampled_from(list(PRESETS.values())))
+    for name in draw(st.lists(st.sampled_from(list(COMPONENTS)), max_size=6)):
+        one = one.toggle(name)
+    return replace(
+        one.with_oracle(draw(st.none() | st.floats(0.5, 1))),
+        n=draw(st.sampled_from([1, 2, 3, 5])),
+        k=draw(st.integers(1, 100)),
+        threshold=draw(st.none() | st.floats(0, 1)),
+    )
+
+
+@given(settings())
+def test_flags_give_the_setting_back(one):
+    words = flags(one)
+    options = list(zip(words[::2], words[1::2], strict=True))
+    kinds = {"--preset": str, "--n": int, "--k": int, "--oracle": float, "--threshold": float}
+    single = {flag[2:]: kinds[flag](value) for flag, value in options if flag in kinds}
+    on, off = ([value for flag, value in options if flag == wanted] for wanted in ("--with", "--without"))
+    assert configure(on=on, off=off, **single) == one
+
+
+def test_the_nearest_preset_is_named():
+    assert command_line(["a.xml"], Settings()) == "discourse-tui evaluate a.xml"
+    assert flags(PRESETS["discourse"].off("locality")) == ["--preset", "no-loc"]
+    assert label(replace(PRESETS["baseline"].on("nli").off("coref"), threshold=0.4)) == (
+        "baseline −coref +nli threshold=0.4"
+    )
+
+
+def test_a_shell_reads_every_word_as_it_was_meant():
+    line = command_line(
+        ["my $HOME's.xml", "-x"], None, model="a b", scores="s;t", hypotheses=["A*"], notes=True
+    )
+    assert shlex.split(line)[2:] == [
+        *("my $HOME's.xml", "./-x", "--model", "a b", "--scores", "s;t", "--hypothesis", "A*", "--notes")
+    ]
