@@ -190,7 +190,5 @@ def _system(content: bytes, path: Path | None) -> System:
 def _require(topic: Topic, settings: Settings) -> None:
     if settings.oracle is not None and not topic.judged:
         raise SettingsError(f"the oracle needs judgements, and the topic {topic.t_id} has none")
-    if "gold-refs" in settings and not any(
-        line.refs for document in topic.documents for line in document.lines
-    ):
+    if "gold-refs" in settings and not topic.annotated:
         raise SettingsError(f"gold-refs needs REF annotation, and the topic {topic.t_id} has none")

@@ -92,3 +92,8 @@ class Topic:
     @property
     def judged(self) -> bool:
         return any(hypothesis.judged for hypothesis in self.hypotheses)
+
+    @property
+    def annotated(self) -> bool:
+        """Whether it has any `REF`."""
+        return any(line.refs for document in self.documents for line in document.lines)

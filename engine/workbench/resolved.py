@@ -23,14 +23,10 @@ class LinkScores(NamedTuple):
     augmented: LinkScore
 
 
-def is_annotated(topic: Topic) -> bool:
-    return any(line.refs for document in topic.documents for line in document.lines)
-
-
 def annotation(topic: Topic, settings: Settings, progress: Progress = silent) -> Topic:
     """With the resolver's `REF` in place of the file's; under `gold-refs`, with the file's."""
     if "gold-refs" in settings:
-        if not is_annotated(topic):
+        if not topic.annotated:
             raise SettingsError(f"gold-refs needs REF annotation, and the topic {topic.t_id} has none")
         return topic
     documents, first_id = [], 1

@@ -64,7 +64,7 @@ def test_gold_refs_makes_the_file_s_own_replacements(tiny):
 
 
 def test_off_means_off(tiny):
-    assert not resolved.is_annotated(resolved.annotation(tiny, Settings(components=frozenset())))
+    assert not resolved.annotation(tiny, Settings(components=frozenset())).annotated
 
 
 def test_the_link_score_needs_chains(tiny):

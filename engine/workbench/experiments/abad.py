@@ -36,7 +36,7 @@ def statistics(
     system: System, topics: Sequence[Topic], settings: Settings, progress: Progress = silent
 ) -> Table:
     ours = [resolved.annotation(topic, settings.off("gold-refs"), progress) for topic in topics]
-    marked = any(map(resolved.is_annotated, topics))
+    marked = any(topic.annotated for topic in topics)
     theirs = _statistics(topics, marked=marked)
     return Table(
         "Annotation statistics",
