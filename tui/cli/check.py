@@ -1,0 +1,52 @@
+"""`check`: every problem in some inputs, and what they hold."""
+
+from rich.text import Text
+
+from discourse_tui.engine import formats
+from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.workbench.exhibits import Cell, Column, Table, counted
+from discourse_tui.tui import plots
+from discourse_tui.tui.cli import terminal
+from discourse_tui.tui.cli.progress import shown_progress
+from discourse_tui.tui.cli.request import Request
+
+_SHOWN = {
+    "documents": "Docs",
+    "sentences": "Sentences",
+    "hypotheses": "Hypotheses",
+    "pairs": "Pairs",
+    "judged_pairs": "Judged",
+    "positives": "Entail",
+    "markables": "REF",
+}
+
+
+def run(request: Request, *, as_json: bool) -> None:
+    with shown_progress() as progress:
+        findings = formats.check(*request.paths, hypotheses=request.hypotheses, progress=progress)
+    if as_json:
+        terminal.write_json(_record(findings))
+    else:
+        _show(findings)
+    if errors := sum(problem.severity == "error" for problem in findings.problems):
+        raise InputError(f"{counted(errors, 'error')} to mend before this can be opened")
+
+
+def _record(findings: formats.Findings) -> dict[str, object]:
+    return {
+        "ok": findings.ok,
+        "problems": [one._asdict() | {"path": one.path and str(one.path)} for one in findings.problems],
+        "topics": {t_id: statistics._asdict() for t_id, statistics in findings.topics.items()},
+        "total": findings.total._asdict(),
+    }
+
+
+def _show(findings: formats.Findings) -> None:
+    styles = {"error": "red", "warning": "yellow"}
+    lines = [Text(formats.clean(str(one)), styles[one.severity]) for one in findings.problems]
+    terminal.show(*lines or [Text("No problems.", "green")], wrap=False)
+    if findings.topics:
+        named = [*findings.topics.items(), *[("all", findings.total)] * (len(findings.topics) > 1)]
+        rows: list[tuple[Cell, ...]] = [(name, *(getattr(one, key) for key in _SHOWN)) for name, one in named]
+        columns = (Column("topic", "Topic"), *(Column(key, label, ",") for key, label in _SHOWN.items()))
+        terminal.show("", plots.table(Table("", "", columns, tuple(rows))))

@@ -1,0 +1,249 @@
+"""Every command's name, options and help. The work is imported only when a command runs."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from discourse_tui.tui.cli import options
+from discourse_tui.tui.cli.dispatch import Command, Program
+
+if TYPE_CHECKING:
+    from discourse_tui.tui.cli.request import Request
+
+_COMMANDS: dict[str, Command] = {}
+# A string, because a Path would lose the slash that ends a new folder's name.
+_topic_output = options.single(
+    "--output", "-o", metavar="FILE|FOLDER/", help="Write here. Several topics need a folder."
+)
+
+
+def _command(name: str) -> Callable[[Callable[..., None]], Command]:
+    def register(callback: Callable[..., None]) -> Command:
+        return _COMMANDS.setdefault(name, click.command(name, cls=Command)(callback))
+
+    return register
+
+
+def _request(given: dict[str, Any]) -> "Request":
+    from discourse_tui.tui.cli.request import Request
+
+    return Request(**given)
+
+
+@click.command("discourse-tui", cls=Program, commands=_COMMANDS)
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=options.PATH)
+@options.hypotheses
+@options.settings
+@options.scores
+@click.option("--tour", is_flag=True, help="Walk through the small sample, one component at a time.")
+@click.version_option(package_name="discourse-tui", message="%(package)s %(version)s")
+def program(paths: tuple[Path, ...], tour: bool, **given: Any) -> None:
+    """Find the sentences that entail a hypothesis, reading each in its document's context.
+
+    With no command, opens the app on each PATH, or on the samples. A PATH is a topic.xml, a TAC set, a .txt,
+    .md or .jsonl file, or a folder of them. Write ./train for a folder named like a command.
+    """
+    from discourse_tui.tui.cli import launch, samples
+
+    if tour and paths:
+        raise click.UsageError("--tour walks through the small sample, so it takes no PATH")
+    paths = paths or tuple(samples.paths("tiny.xml" if tour else "topic.xml"))
+    raise SystemExit(launch.run(_request(given | {"paths": paths}), tour=tour))
+
+
+@_command("search")
+@click.option("--all", "everything", is_flag=True, help="Every pair, not only those that entail.")
+@options.single(
+    "--format",
+    "form",
+    type=click.Choice(["table", "jsonl", "csv", "tac"], case_sensitive=False),
+    help="The default is table, or what the suffix of -o says.",
+)
+@options.output("Write here, not to standard output.")
+@options.scoring
+@options.scores
+def _search(everything: bool, form: str | None, output: Path | None, **given: Any) -> None:
+    """List the sentences that entail each hypothesis.
+
+    With --hypothesis or --hypotheses, only those are searched for.
+    """
+    from discourse_tui.tui.cli import search
+
+    search.run(_request(given), everything=everything, form=form, output=output)
+
+
+@_command("evaluate")
+@options.as_json
+@options.scoring
+@options.scores
+def _evaluate(as_json: bool, **given: Any) -> None:
+    """Give precision, recall and F1 on judged topics.
+
+    With --scores the figures are that file's. Name a setting too, such as --preset best, to compare the two.
+    """
+    from discourse_tui.tui.cli import evaluate
+
+    evaluate.run(_request(given), as_json=as_json)
+
+
+@_command("resolve")
+@click.option(
+    "--augmented", is_flag=True, help="Make the replacements; the file's own with --with gold-refs."
+)
+@click.option("--score", is_flag=True, help="Give the link score against the file's own REF.")
+@options.as_json
+@_topic_output
+@options.inputs
+@options.settings
+@options.notes
+def _resolve(augmented: bool, score: bool, as_json: bool, output: str | None, **given: Any) -> None:
+    """Write a topic with its references annotated or replaced."""
+    from discourse_tui.tui.cli import resolve
+
+    if score and (augmented or output):
+        raise click.UsageError("--score writes no topic, so --augmented and -o cannot go with it")
+    if as_json and not score:
+        raise click.UsageError("a topic is written as XML; --json goes with --score")
+    if score:
+        resolve.score(_request(given), as_json=as_json)
+    else:
+        resolve.write(_request(given), output, augmented=augmented)
+
+
+@_command("ablate")
+@options.as_json
+@options.scoring
+def _ablate(as_json: bool, **given: Any) -> None:
+    """Show what each component adds to F1.
+
+    Each row is a system trained with one component removed from the setting, or added to it.
+    """
+    from discourse_tui.tui.cli import exhibits
+
+    exhibits.run_one("ablation", _request(given), as_json=as_json)
+
+
+@_command("sweep")
+@click.argument("what", metavar="oracle|retrieval", type=click.Choice(["oracle", "retrieval"]))
+@options.as_json
+@options.scoring
+def _sweep(what: str, as_json: bool, **given: Any) -> None:
+    """Plot F1 against the oracle's p or retrieval's k."""
+    from discourse_tui.tui.cli import exhibits
+
+    exhibits.run_one(what, _request(given), as_json=as_json)
+
+
+def _list_experiments(ctx: click.Context, option: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        from discourse_tui.tui.cli import exhibits
+
+        exhibits.list_names()
+        ctx.exit()
+
+
+@_command("experiments")
+@click.option(
+    "--list",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_list_experiments,
+    help="Name the experiments and exit.",
+)
+@options.only
+@options.as_json
+@options.scoring
+def _experiments(only: tuple[str, ...], as_json: bool, **given: Any) -> None:
+    """Give the two papers' tables and figures on your topics."""
+    from discourse_tui.tui.cli import exhibits
+
+    exhibits.run_many(only, _request(given), as_json=as_json)
+
+
+@_command("report")
+@options.output("The page to write.", required=True)
+@options.only
+@click.option(
+    "--no-experiments", is_flag=True, help="Leave out the papers' tables and figures, which are slow."
+)
+@options.scoring
+@options.scores
+def _report(output: Path, only: tuple[str, ...], no_experiments: bool, **given: Any) -> None:
+    """Write one HTML page of metrics, heatmaps, errors and plots."""
+    from discourse_tui.tui.cli import report
+
+    if only and no_experiments:
+        raise click.UsageError("--only asks for an experiment and --no-experiments for none; keep one")
+    report.run(_request(given), output=output, only=only, experiments=not no_experiments)
+
+
+@_command("train")
+@options.output("The model to write.", required=True)
+@options.as_json
+@options.inputs
+@options.jobs
+def _train(output: Path, as_json: bool, **given: Any) -> None:
+    """Build a model from judged topics, and cross-validate it.
+
+    One model serves every setting. To train on labels corrected in the app, write them out first with
+    `import --notes`.
+    """
+    from discourse_tui.tui.cli import train
+
+    train.run(_request(given), output=output, as_json=as_json)
+
+
+@_command("import")
+@_topic_output
+@options.inputs
+@options.notes
+def _import(output: str | None, **given: Any) -> None:
+    """Convert a TAC set, text, Markdown or JSON Lines to topic.xml."""
+    from discourse_tui.tui.cli import export
+
+    export.write(_request(given), output)
+
+
+@_command("check")
+@options.as_json
+@options.inputs
+def _check(as_json: bool, **given: Any) -> None:
+    """List every problem in the input, and count what it holds."""
+    from discourse_tui.tui.cli import check
+
+    check.run(_request(given), as_json=as_json)
+
+
+@_command("samples")
+@click.argument("folder", metavar="DIR", type=options.PATH)
+def _samples(folder: Path) -> None:
+    """Copy the sample topics into a folder.
+
+    A copy that you have changed is kept.
+    """
+    from discourse_tui.tui.cli import samples
+
+    samples.copy(folder)
+
+
+@_command("setup")
+@click.option(
+    "--without", multiple=True, type=click.Choice(["embeddings", "nli"]), help="Skip this model. Repeats."
+)
+def _setup(without: tuple[str, ...]) -> None:
+    """Fetch the pretrained models now, for use offline."""
+    from discourse_tui.tui.cli import upkeep
+
+    upkeep.setup(without)
+
+
+@_command("cache")
+@click.argument("action", metavar="[size|clear]", type=click.Choice(["size", "clear"]), default="size")
+def _cache(action: str) -> None:
+    """Show the size of the cache, or clear it."""
+    from discourse_tui.tui.cli import upkeep
+
+    (upkeep.clear_cache if action == "clear" else upkeep.show_cache)()

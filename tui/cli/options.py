@@ -1,0 +1,113 @@
+"""The options that commands share. Their values become a `Request`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from discourse_tui.engine.settings import DEFAULT_PRESET, GLOBAL_TERM_COUNTS, PRESETS
+
+F = TypeVar("F", bound=Callable[..., Any])
+Decorator = Callable[[F], F]
+
+# The readers say what is wrong with a path, so click only converts it.
+PATH = click.Path(path_type=Path, readable=False)
+
+
+def together(*options: Decorator[Any]) -> Decorator[Any]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def single(*names: str, **details: Any) -> Decorator[Any]:
+    """An option with one value. Given two, click would silently take the last."""
+
+    def only(ctx: click.Context, option: click.Parameter, values: tuple[object, ...]) -> object:
+        if len(distinct := list(dict.fromkeys(values))) > 1:
+            raise click.UsageError(f"{names[0]} is given as both {distinct[0]} and {distinct[1]}; keep one")
+        return values[0] if values else None
+
+    return click.option(*names, multiple=True, callback=only, **details)
+
+
+def _some_paths(ctx: click.Context, argument: click.Parameter, paths: tuple[Path, ...]) -> tuple[Path, ...]:
+    if not paths:
+        raise click.UsageError("no PATH; name a topic or a folder (`discourse-tui samples DIR` gives some)")
+    return paths
+
+
+hypotheses = together(
+    click.option(
+        "--hypothesis",
+        "hypothesis_texts",
+        metavar="TEXT",
+        multiple=True,
+        help="A statement to look for. Repeats.",
+    ),
+    click.option(
+        "--hypotheses",
+        "hypothesis_files",
+        metavar="FILE",
+        type=PATH,
+        multiple=True,
+        help="A file of such statements, one a line.",
+    ),
+)
+inputs = together(
+    click.argument("paths", metavar="PATH...", nargs=-1, type=PATH, callback=_some_paths), hypotheses
+)
+settings = together(
+    single("--preset", metavar="NAME", help=f"{', '.join(PRESETS)}. The default is {DEFAULT_PRESET}."),
+    click.option("--with", "on", metavar="NAME", multiple=True, help="Turn a component on. Repeats."),
+    click.option("--without", "off", metavar="NAME", multiple=True, help="Turn a component off. Repeats."),
+    single(
+        "--oracle",
+        metavar="P",
+        type=float,
+        help="Tell the classifier each neighbour's label, rightly with probability P (0.5 to 1).",
+    ),
+    single(
+        "--n",
+        metavar="N",
+        type=int,
+        help=f"Global terms for each document: {', '.join(map(str, GLOBAL_TERM_COUNTS))}.",
+    ),
+    single("--k", metavar="K", type=int, help="Sentences that retrieval and bm25 keep."),
+    single(
+        "--threshold", metavar="T", type=float, help="Decide at this score (0 to 1), not at the trained one."
+    ),
+    single("--model", metavar="FILE", type=PATH, help="A model that `train` made."),
+)
+scores = single(
+    "--scores",
+    metavar="FILE",
+    type=PATH,
+    help="Another system's output: JSON Lines or CSV as `search --all` writes, or a TAC submission.",
+)
+notes = click.option(
+    "--notes", "with_notes", is_flag=True, help="Apply the labels and hypotheses that were saved in the app."
+)
+jobs = single(
+    "--jobs",
+    "-j",
+    metavar="N",
+    type=click.IntRange(-1),
+    help="Analyse N topics at once, each in a process; -1 for one a core.",
+)
+scoring = together(inputs, settings, notes, jobs)
+as_json = click.option("--json", "as_json", is_flag=True, help="Write one JSON object.")
+only = click.option(
+    "--only",
+    metavar="NAME",
+    multiple=True,
+    help="Run just this experiment; `experiments --list` names them. Repeats.",
+)
+
+
+def output(text: str, *, required: bool = False) -> Decorator[Any]:
+    return single("--output", "-o", metavar="FILE", type=PATH, required=required, help=text)

@@ -1,0 +1,42 @@
+"""`report`: one HTML page."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from discourse_tui.engine import formats
+from discourse_tui.engine.workbench.command import command_line
+from discourse_tui.engine.workbench.external import read_results
+from discourse_tui.tui.cli import exhibits, scoring, terminal
+from discourse_tui.tui.cli.progress import shown_progress
+from discourse_tui.tui.cli.request import Request
+from discourse_tui.tui.report import render
+
+
+def run(request: Request, *, output: Path, only: Sequence[str], experiments: bool) -> None:
+    names, topics = exhibits.chosen(only) if experiments else [], request.topics
+    formats.check_writable(output, inputs=request.files_read)
+    other = read_results(request.scores, topics) if request.scores else []
+    system = scoring.system_of(request)
+    scoring.score(system, topics, request)
+    command = command_line(
+        request.paths,
+        request.settings,
+        command=["evaluate" if any(topic.judged for topic in topics) else "search"],
+        model=request.model,
+        hypotheses=request.hypotheses,
+        notes=request.with_notes,
+    )
+    with shown_progress() as progress:
+        page = render(
+            system,
+            topics,
+            request.settings,
+            progress,
+            notes=request.notes,
+            other=other,
+            experiments=names,
+            # A name that is not Unicode cannot be written to the page as it is.
+            command=command.encode(errors="replace").decode(),
+        )
+    formats.write_file(output, page, inputs=request.files_read)
+    terminal.tell("note", f"wrote {output}")

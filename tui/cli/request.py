@@ -1,0 +1,122 @@
+"""What the shared options ask for: the topics and the setting. Imports no NumPy, so the app starts fast."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from discourse_tui.engine import formats
+from discourse_tui.engine.components import COMPONENTS
+from discourse_tui.engine.settings import DEFAULT_PRESET, PRESETS, Settings, configure
+from discourse_tui.engine.topic import Topic
+from discourse_tui.engine.workbench.anchors import wording
+from discourse_tui.tui.cli import terminal
+from discourse_tui.tui.cli.progress import shown_progress
+
+if TYPE_CHECKING:
+    from discourse_tui.engine.workbench.notes import Notes
+
+
+@dataclass(frozen=True)
+class Request:
+    paths: Sequence[Path]
+    hypothesis_texts: Sequence[str] = ()
+    hypothesis_files: Sequence[Path] = ()
+    preset: str | None = None
+    on: Sequence[str] = ()
+    off: Sequence[str] = ()
+    oracle: float | None = None
+    n: int | None = None
+    k: int | None = None
+    threshold: float | None = None
+    model: Path | None = None
+    scores: Path | None = None
+    with_notes: bool = False
+    jobs: int | None = None
+
+    def __post_init__(self) -> None:
+        # Flags at odds with each other are refused before any file is read.
+        self._tell_side_effects(self.settings)
+
+    @cached_property
+    def settings(self) -> Settings:
+        numbers = {"n": self.n, "k": self.k}
+        preset = DEFAULT_PRESET if self.preset is None else self.preset
+        return configure(
+            preset, on=self.on, off=self.off, threshold=self.threshold, oracle=self.oracle, **numbers
+        )
+
+    @property
+    def names_a_system(self) -> bool:
+        values = (self.preset, self.oracle, self.n, self.k, self.threshold, self.model)
+        return bool(self.on or self.off) or any(value is not None for value in values)
+
+    @cached_property
+    def hypotheses(self) -> list[str]:
+        listed = (text for path in self.hypothesis_files for text in formats.read_hypotheses(path))
+        return [*self.hypothesis_texts, *listed]
+
+    @cached_property
+    def topics(self) -> list[Topic]:
+        """With the given hypotheses and, under `--notes`, the user's corrections."""
+        return [one.corrected for one in self.notes] if self.with_notes else self._loaded
+
+    @cached_property
+    def notes(self) -> list["Notes"]:
+        if not self.with_notes:
+            return []
+        from discourse_tui.engine.workbench.notes import Notes
+
+        opened = [Notes.open(topic) for topic in self._loaded]
+        for one in opened:
+            for problem in one.problems:
+                terminal.tell("warning", f"{one.path}: {problem}")
+        return opened
+
+    @property
+    def notes_flag(self) -> list[str]:
+        """The line that goes with any figure under `--notes`."""
+        if not self.with_notes:
+            return []
+        from discourse_tui.engine.workbench.notes import flag
+
+        return [f"With your notes: {flag(self.notes) or 'no label is changed'}."]
+
+    @property
+    def files_read(self) -> list[Path]:
+        others = (self.model, self.scores, *(one.path for one in self.notes))
+        return [*self.paths, *self.hypothesis_files, *filter(None, others)]
+
+    def asked(self, topic: Topic) -> list[int]:
+        """The rows of the hypotheses that were given, or else all."""
+        given = {wording(text) for text in self.hypotheses}
+        return [row for row, one in enumerate(topic.hypotheses) if not given or wording(one.text) in given]
+
+    @cached_property
+    def _loaded(self) -> list[Topic]:
+        with shown_progress() as progress:
+            topics = formats.load(*self.paths, hypotheses=self.hypotheses, progress=progress)
+        for topic in topics:
+            if warning := formats.language_warning(topic):
+                terminal.tell("warning", f"{topic.source}: {warning}")
+        return [_without_repeats(topic, len(self.hypotheses)) for topic in topics]
+
+    def _tell_side_effects(self, settings: Settings) -> None:
+        asked = PRESETS[self.preset or DEFAULT_PRESET].components.union(self.on).difference(self.off)
+        for state, names in (("on", settings.components - asked), ("off", asked - settings.components)):
+            if names:
+                reason = "as they are needed" if state == "on" else "for want of what they need"
+                listed = ", ".join(name for name in COMPONENTS if name in names)
+                terminal.tell("note", f"components also turned {state}, {reason}: {listed}")
+
+
+def _without_repeats(topic: Topic, added: int) -> Topic:
+    """A given hypothesis that the topic has already stays the topic's own, with its id and judgements."""
+    kept = list(topic.hypotheses[: len(topic.hypotheses) - added])
+    known = {wording(one.text) for one in kept}
+    for one in topic.hypotheses[len(kept) :]:
+        if wording(one.text) not in known:
+            known.add(wording(one.text))
+            kept.append(one)
+    return replace(topic, hypotheses=tuple(kept))

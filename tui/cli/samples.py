@@ -1,0 +1,36 @@
+"""The sample topics that ship with the package, and `samples`."""
+
+from pathlib import Path
+
+from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.formats import clean, write_file
+from discourse_tui.tui.cli import terminal
+
+_FOLDER = Path(__file__).resolve().parents[2] / "sample_data"
+
+
+def paths(first: str = "topic.xml") -> list[Path]:
+    return sorted(_FOLDER.glob("*.xml"), key=lambda path: (path.name != first, path.name))
+
+
+def copy(folder: Path) -> None:
+    make_folder(folder)
+    for sample in paths():
+        target, content = folder / sample.name, sample.read_bytes()
+        if not target.exists():
+            write_file(target, content)
+        elif not target.is_file() or target.read_bytes() != content:
+            terminal.tell(
+                "warning", f"{target} differs from the sample and is kept; move it for a fresh copy"
+            )
+            continue
+        terminal.show(clean(str(target)), wrap=False)
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        raise InputError("is a file; name a folder", folder) from None
+    except OSError as error:
+        raise InputError(f"cannot be made: {(error.strerror or str(error)).lower()}", folder) from None

@@ -1,0 +1,70 @@
+"""`search`: the sentences that entail each hypothesis, or every pair's score."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from discourse_tui.engine import formats
+from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.result import Result
+from discourse_tui.engine.topic import Topic
+from discourse_tui.engine.workbench.external import read_results
+from discourse_tui.engine.workbench.trials import caveats
+from discourse_tui.tui.cli import listing, scoring, terminal
+from discourse_tui.tui.cli.request import Request
+
+_BY_SUFFIX = {".csv": "csv", ".jsonl": "jsonl", ".xml": "tac"}
+
+
+def run(request: Request, *, everything: bool, form: str | None, output: Path | None) -> None:
+    if request.scores and request.names_a_system:
+        raise click.UsageError("--scores gives that file's decisions, so no setting or model can go with it")
+    topics = [topic for topic in request.topics if topic.hypotheses]
+    if not topics:
+        place = request.paths[0] if len(request.paths) == 1 else None
+        raise InputError("no hypotheses to search for; add --hypothesis TEXT or --hypotheses FILE", place)
+    if output:
+        formats.check_writable(output, inputs=request.files_read)
+    results = _results(request, topics)
+    form = form or _BY_SUFFIX.get(output.suffix.lower() if output else "", "table")
+    if form != "table":
+        text = _data(results, form, everything=everything)
+    elif output:
+        text = "".join(f"{line.plain}\n" for line in listing.lines(results, everything=everything))
+    else:
+        listing.show(results, everything=everything)
+        text = ""
+    if output:
+        formats.write_file(output, text, inputs=request.files_read)
+    else:
+        terminal.write(text)
+    for note in (*caveats(results), *request.notes_flag):
+        terminal.tell("note", note)
+
+
+def _results(request: Request, topics: Sequence[Topic]) -> list[Result]:
+    """Of the hypotheses that were asked for. A pair's score does not depend on the others."""
+    rows = [request.asked(topic) for topic in topics]
+    narrowed = [
+        replace(topic, hypotheses=tuple(topic.hypotheses[row] for row in asked))
+        for topic, asked in zip(topics, rows, strict=True)
+    ]
+    if request.scores:
+        return [
+            replace(whole, topic=topic, runs=whole.runs[:, asked], allowed=whole.allowed[asked])
+            for whole, topic, asked in zip(read_results(request.scores, topics), narrowed, rows, strict=True)
+        ]
+    scoring.warn_of_idle_flags(request)
+    return scoring.score(scoring.system_of(request), narrowed, request)
+
+
+def _data(results: Sequence[Result], form: str, *, everything: bool) -> str:
+    pairs = (pair for result in results for pair in result.pairs(everything=everything))
+    if form == "tac":
+        return formats.tac_submission(pairs, [result.topic for result in results])
+    rows = (pair._asdict() for pair in pairs)
+    if form == "jsonl":
+        return formats.jsonl(rows)
+    return formats.csv(rows) or ",".join(formats.ScoredPair._fields) + "\n"

@@ -1,0 +1,34 @@
+"""`train`: a model from the user's labelled topics, and its cross-validated F1."""
+
+from pathlib import Path
+
+from discourse_tui.engine import formats
+from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.system import System
+from discourse_tui.engine.training import train
+from discourse_tui.engine.workbench.exhibits import counted
+from discourse_tui.tui.cli import figures, scoring, terminal
+from discourse_tui.tui.cli.progress import shown_progress
+from discourse_tui.tui.cli.request import Request
+
+
+def run(request: Request, *, output: Path, as_json: bool) -> None:
+    formats.check_writable(output, inputs=request.files_read)
+    topics = [topic for topic in request.topics if topic.judged]
+    with shown_progress() as progress:
+        model = train(topics, output, jobs=scoring.workers(request, topics, progress), progress=progress)
+    for topic in topics:
+        if len(model.overlapping(topic)) == len(model.topics):
+            message = (
+                "every other topic shares text with this one; training needs topics on different documents"
+            )
+            raise InputError(message, topic.source)
+    formats.write_file(output, model.content, inputs=request.files_read)
+    terminal.tell("note", f"wrote {output}, for use with --model")
+    results = scoring.score(System(model), topics, request)
+    unjudged = len(request.topics) - len(topics)
+    remarks = [f"Left out for want of judgements: {counted(unjudged, 'topic')}."] if unjudged else []
+    if as_json:
+        terminal.write_json(figures.as_dict(results, remarks))
+    else:
+        terminal.show(figures.summary("cross-validated by topic", results, remarks))
