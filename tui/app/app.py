@@ -24,7 +24,6 @@ class Changed(Message):
 
 class DiscourseApp(App[None]):
     TITLE = "discourse-tui"
-    CSS_PATH = "app.tcss"
     BINDINGS = (("ctrl+c", "quit"),)  # type: ignore[assignment]
 
     def __init__(self, planner: Planner, *, scores: Path | None = None, tour: bool = False) -> None:
@@ -34,7 +33,8 @@ class DiscourseApp(App[None]):
         self.actions = Actions(main_actions())
         self.views: list[View] = []
         self.main = MainScreen()
-        self._stale = False
+        self.stale = False
+        """Whether a change is waiting to be drawn."""
         self._few_colours = self.no_color or self.console.color_system in ("standard", "windows")
         for theme in ink.THEMES:
             self.register_theme(theme)
@@ -62,7 +62,7 @@ class DiscourseApp(App[None]):
         self.planner.worker.listen(self._wake)
 
     def on_changed(self) -> None:
-        self._stale = False
+        self.stale = False
         self.planner.advance()
         self.main.place_views()
         for view in self.views:
@@ -88,6 +88,6 @@ class DiscourseApp(App[None]):
             self.state.changed()
 
     def _wake(self) -> None:
-        if not self._stale:
-            self._stale = True
+        if not self.stale:
+            self.stale = True
             self.post_message(Changed())

@@ -29,6 +29,11 @@ if TYPE_CHECKING:
 
 
 class MainScreen(Screen[None]):
+    DEFAULT_CSS = """
+    MainScreen { overflow: hidden; }
+    MainScreen > View { position: absolute; }
+    """
+
     def __init__(self) -> None:
         super().__init__(id="main")
         self._placed: dict[str, Region] = {}

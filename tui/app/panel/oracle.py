@@ -1,6 +1,5 @@
 """F1 against the oracle's p, over the slider that sets it."""
 
-
 from textual.strip import Strip
 
 from discourse_tui.tui.app import verdicts
