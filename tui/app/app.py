@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from textual.app import App, SystemCommand
+from textual.binding import Binding
 from textual.message import Message
 from textual.screen import Screen
 
@@ -16,6 +17,8 @@ from discourse_tui.tui.app.panel import changes
 from discourse_tui.tui.app.references import following
 from discourse_tui.tui.app.screen import MainScreen
 from discourse_tui.tui.app.work.planner import Planner
+from discourse_tui.tui.app.workbench import wiring
+from discourse_tui.tui.app.workbench.keymap import workbench_actions
 
 
 class Changed(Message):
@@ -24,13 +27,14 @@ class Changed(Message):
 
 class DiscourseApp(App[None]):
     TITLE = "discourse-tui"
-    BINDINGS = (("ctrl+c", "quit"),)  # type: ignore[assignment]
+    BINDINGS: ClassVar = [Binding("ctrl+c", "quit", priority=True)]
 
     def __init__(self, planner: Planner, *, scores: Path | None = None, tour: bool = False) -> None:
         super().__init__()
         self.planner, self.state = planner, planner.state
-        self.scores, self.tour = scores, tour
-        self.actions = Actions(main_actions())
+        wiring.prepare(self.state, scores=scores, touring=tour)
+        planner.wishers.append(wiring.wishes)
+        self.actions = Actions(main_actions(workbench_actions()))
         self.views: list[View] = []
         self.main = MainScreen()
         self.stale = False
@@ -64,6 +68,7 @@ class DiscourseApp(App[None]):
     def on_changed(self) -> None:
         self.stale = False
         self.planner.advance()
+        wiring.follow(self.state)
         self.main.place_views()
         for view in self.views:
             view.sync()
@@ -74,6 +79,8 @@ class DiscourseApp(App[None]):
             self.actions[value].run(self)
         elif kind == "mention":
             following.start_at(self.state, *value)
+        elif kind == "pair":
+            self.state.select(index=value[0], row=value[1], column=value[2])
         elif kind == "oracle":
             changes.set_oracle(self.state, value / 100)
         else:

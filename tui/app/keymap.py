@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _PAGE = 10
 
 
-class _Group:
+class Group:
     """Writes actions that share a heading and a mode."""
 
     def __init__(self, name: str, mode: str | None = None) -> None:
@@ -75,13 +75,24 @@ class _Group:
         )
 
 
-def main_actions() -> Iterator[Action]:
-    for actions in (_moving, _looking, _components, _setting, _panel, _references, _pages, _app):
+def main_actions(more: Iterable[Action] = ()) -> Iterator[Action]:
+    """`more` come before the keys of single modes, in the help and in the footer."""
+    for actions in (
+        _moving,
+        _looking,
+        _components,
+        _setting,
+        lambda: more,
+        _panel,
+        _references,
+        _pages,
+        _app,
+    ):
         yield from actions()
 
 
 def _moving() -> Iterator[Action]:
-    group = _Group("Move")
+    group = Group("Move")
     yield from group.pair("sentence", "up k|down j", "sentence", moves.sentence, "sentence")
     yield from group.pair("hypothesis", "left|right", "hypothesis", moves.hypothesis, "hypothesis")
     yield from group.pair("document", "pageup|pagedown", "document", moves.document)
@@ -91,7 +102,7 @@ def _moving() -> Iterator[Action]:
 
 
 def _looking() -> Iterator[Action]:
-    group = _Group("Look closer")
+    group = Group("Look closer")
     yield group.one("why", "enter", "Why this score?", partial(_switch, "why"), "why")
     yield group.one("panel", "tab", "Go to the panel of components", partial(_switch, "panel"), "panel")
     yield group.one("follow", "f", "Follow references", following.start, "follow")
@@ -103,7 +114,7 @@ def _looking() -> Iterator[Action]:
 
 
 def _components() -> Iterator[Action]:
-    group = _Group("Toggle a component")
+    group = Group("Toggle a component")
     for name, component in COMPONENTS.items():
         toggle = partial(changes.toggle, name=name)
         yield group.one(
@@ -116,7 +127,7 @@ def _components() -> Iterator[Action]:
 
 
 def _setting() -> Iterator[Action]:
-    group = _Group("Change the setting")
+    group = Group("Change the setting")
     yield group.one("toggle oracle", "o", "Toggle the oracle", changes.toggle_oracle)
     yield from group.pair("p", "-|+ =", "the oracle's p", changes.step_oracle, words="Lower|Raise")
     yield from group.pair("threshold", "<|>", "the threshold", changes.step_threshold, words="Lower|Raise")
@@ -132,7 +143,7 @@ def _setting() -> Iterator[Action]:
 
 
 def _panel() -> Iterator[Action]:
-    group = _Group("In the panel", "panel")
+    group = Group("In the panel", "panel")
     yield from group.pair("control", "up k|down j", "row", controls.move, "row")
     yield group.one("press", "space enter", "Toggle the row", controls.press, "toggle")
     yield from group.pair(
@@ -147,7 +158,7 @@ def _panel() -> Iterator[Action]:
 
 
 def _references() -> Iterator[Action]:
-    group = _Group("While following references", "follow")
+    group = Group("While following references", "follow")
     yield from group.pair("member", "up k|down j", "mention in the chain", following.along_chain, "chain")
     yield from group.pair("mention", "left|right", "linked mention", following.along_text, "mention")
     yield group.one("antecedent", "enter", "Jump to the antecedent", following.to_antecedent, "antecedent")
@@ -159,19 +170,19 @@ def _references() -> Iterator[Action]:
 def _pages() -> Iterator[Action]:
     """Their keys are the usual ones, so only the footer lists them."""
     for mode, view in (("why", "account"), ("help", "help")):
-        group = _Group("", mode)
+        group = Group("", mode)
         yield from group.scroll(view, "up|down", 1, "scroll")
         yield from group.scroll(view, "pageup|pagedown", _PAGE)
         if mode == "why":
             yield from group.pair("explained", "k|j", "sentence", moves.sentence, "sentence")
         yield group.leave("escape")
-    group = _Group("", "topics")
+    group = Group("", "topics")
     yield from group.pair("listed", "up k|down j", "topic", moves.topic, "topic")
     yield group.leave("enter escape")
 
 
 def _app() -> Iterator[Action]:
-    group = _Group("App")
+    group = Group("App")
     yield group.on_app("theme", "D", "Switch between dark and light", lambda app: app.switch_theme())
     yield group.on_app("palette", ": ctrl+p", "Search all commands", lambda app: app.action_command_palette())
     yield group.one("help", "?", "Help", partial(_switch, "help"), "help")

@@ -2,10 +2,12 @@
 
 from textual.geometry import Region, Size
 
-from discourse_tui.tui.app.overview.header import warnings
 from discourse_tui.tui.app.overview.heatmap import lines_wanted, width_wanted
 from discourse_tui.tui.app.overview.hypotheses import headline_height
+from discourse_tui.tui.app.overview.provenance import warnings
 from discourse_tui.tui.app.state import State
+from discourse_tui.tui.app.workbench import wiring
+from discourse_tui.tui.app.workbench.teaching import tour
 
 _PANEL, _PANEL_HEIGHT, _LEGEND_HEIGHT = 30, 30, 9
 _THREE_COLUMNS, _TWO_COLUMNS = 150, 104
@@ -22,6 +24,10 @@ def regions(state: State, size: Size) -> dict[str, Region]:
         return placed | {"help": rest}
     if size.height >= _AIRY_FROM:
         _, rest = rest.split_horizontal(1)
+    if page := wiring.page_regions(state, rest):
+        return placed | page
+    if state.mode == "tour":
+        rest, placed["tour"] = rest.split_horizontal(-tour.height_wanted(size.width))
     if state.mode == "topics":
         placed["topics"], rest = rest.split_horizontal(min(len(state.topics) + _FRAME, rest.height // 2))
     placed["hypothesis"], rest = rest.split_horizontal(headline_height(state.topic, size.width))

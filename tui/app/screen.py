@@ -23,6 +23,8 @@ from discourse_tui.tui.app.reader.pane import Reader
 from discourse_tui.tui.app.references.pane import ReferencePane
 from discourse_tui.tui.app.why.account import Account
 from discourse_tui.tui.app.why.pane import WhyPane
+from discourse_tui.tui.app.workbench import wiring
+from discourse_tui.tui.app.workbench.prompt import pane as prompt
 
 if TYPE_CHECKING:
     from discourse_tui.tui.app.app import DiscourseApp
@@ -59,6 +61,7 @@ class MainScreen(Screen[None]):
         yield Legend(id="legend")
         yield Help(id="help")
         yield Footer(id="footer")
+        yield from wiring.views()
 
     def on_mount(self) -> None:
         self.place_views()
@@ -71,7 +74,8 @@ class MainScreen(Screen[None]):
 
     def place_views(self) -> None:
         """A view that the layout gives no region is hidden."""
-        wanted = regions(self.host.state, self.app.size)
+        state, size = self.host.state, self.app.size
+        wanted = regions(state, size) | wiring.prompt_region(state, size)
         if wanted == self._placed:
             return
         self._placed = wanted
@@ -81,8 +85,15 @@ class MainScreen(Screen[None]):
                 view.styles.offset = region.offset
                 view.styles.width, view.styles.height = region.size
 
+    def on_paste(self, event: events.Paste) -> None:
+        if asked := self.host.state.bench.prompt:
+            prompt.take(self.host.state, asked, event)
+
     def on_key(self, event: events.Key) -> None:
         state = self.host.state
+        if state.bench.prompt:
+            prompt.take(state, state.bench.prompt, event)
+            return
         key = event.character if event.is_printable and event.key != "space" else event.key
         if action := self.host.actions.for_key(key or "", state.mode):
             event.stop()

@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from discourse_tui.engine.components import COMPONENTS
 from discourse_tui.engine.settings import Settings
 from discourse_tui.engine.topic import Hypothesis, Place, Topic
+from discourse_tui.engine.workbench.notes import Notes
 from discourse_tui.tui.app.work import jobs
 from discourse_tui.tui.app.work.answers import Answers
 from discourse_tui.tui.app.work.wire import Step
+from discourse_tui.tui.app.workbench.bench import Bench
 
 if TYPE_CHECKING:
     from discourse_tui.engine.context import Context
@@ -49,7 +51,9 @@ class State:
         self.index = self.row = self.column = 0
         """The selected topic, hypothesis and sentence."""
         self.mode = "read"
-        """Whose keys apply: `read`, `panel`, `follow`, `why`, `topics` or `help`."""
+        """Whose keys apply: `read`, `panel`, `follow`, `why`, `topics`, `help` or one of the workbench's."""
+        self.home = "read"
+        """The mode that going back to reading leads to: the tour or a workbench page, while one is open."""
         self.control = 0
         """The panel's selected row."""
         self.trail: list[int] = []
@@ -61,6 +65,9 @@ class State:
         self.corrected: set[str] = set()
         """The `t_id` of each topic whose labels the user has changed."""
         self.pinned: Pin | None = None
+        self.outside: Pin | None = None
+        """Another system's results, while they are shown in place of this one's."""
+        self.bench = Bench(settings, [Notes(topic) for topic in topics])
         self.answers = Answers()
         self.result: Result | None = None
         """What is shown: the setting's result once `settled`; until then a first pass or the one before."""
@@ -87,7 +94,7 @@ class State:
     def catch_up(self) -> None:
         """Brings what is shown as near to the setting as the answers allow."""
         topic, answers = self.topic, self.answers
-        exact = answers.result(topic, self.settings)
+        exact = self.result_of(topic)
         if exact and self.settings != self._shown:
             self._before, self._shown = self._shown, self.settings
         kept = self.result if self.result and self.result.topic is topic and not self.failure else None
@@ -95,7 +102,12 @@ class State:
         self.settled = exact is not None
         self.first_pass = not self.settled and self.result is not None and (self.first_pass or not kept)
         self.previous = answers.result(topic, self._before) if exact and self._before else None
+        self.previous = None if self.outside else self.previous
         self.context = answers.get(jobs.context(topic, self.settings)) or self.context
+
+    def result_of(self, topic: Topic) -> Result | None:
+        """Under the setting, unless another system is shown."""
+        return self.outside.results[topic.t_id] if self.outside else self.answers.result(topic, self.settings)
 
     @property
     def topic(self) -> Topic:
@@ -112,7 +124,7 @@ class State:
     @property
     def results(self) -> list[Result | None]:
         """Of every topic under the setting."""
-        return [self.answers.result(topic, self.settings) for topic in self.topics]
+        return [self.result_of(topic) for topic in self.topics]
 
     @property
     def failure(self) -> str | None:
@@ -123,7 +135,7 @@ class State:
     @property
     def readings_job(self) -> jobs.Job | None:
         """Explains the sentences that are found, whose edits the reader shows."""
-        if not (self.settled and self.result and self.hypothesis):
+        if self.outside or not (self.settled and self.result and self.hypothesis):
             return None
         found = self.result.entails[self.row].nonzero()[0][:_MOST_READINGS].tolist()
         return jobs.explain(self.topic, self.settings, self.row, *found)
@@ -133,7 +145,7 @@ class State:
         """By column. Those of the setting before stay until the new ones come, so that text moves once."""
         job = self.readings_job
         found: dict[int, Explanation] | None = self.answers.get(job) if job else None
-        if found is not None or self._readings[0] != (self.index, self.hypothesis):
+        if found is not None or self.outside or self._readings[0] != (self.index, self.hypothesis):
             self._readings = (self.index, self.hypothesis), found or {}
         return self._readings[1]
 
@@ -170,15 +182,22 @@ class State:
         self.enter("read" if self.mode == "follow" else self.mode)
 
     def enter(self, mode: str, trail: Sequence[int] = ()) -> None:
-        self.mode, self.trail = mode, list(trail)
+        self.mode, self.trail = self.home if mode == "read" else mode, list(trail)
         self.changed()
+
+    def stay_in(self, mode: str) -> None:
+        """Enters a mode that the other modes then come back to."""
+        self.home = mode
+        self.enter(mode)
 
     def choose(self, settings: Settings, asked: str | None = None) -> None:
         """Changes the setting, and says what else changed with the component that was `asked` for."""
         before = self.settings
+        if self.hide_gold and reads_gold(settings):
+            return self.say("That would give the labels away. Press v to show gold first.", warning=True)
         if settings.oracle is not None and before.oracle is None and not self.topic.judged:
             return self.say("The oracle needs judgements, and this topic has none.", warning=True)
-        if "gold-refs" in settings.components - before.components and not annotated(self.topic):
+        if "gold-refs" in settings.components - before.components and not self.topic.annotated:
             return self.say("gold-refs needs REF annotation, and this topic has none.", warning=True)
         also = [name for name in COMPONENTS if (name in settings) != (name in before) and name != asked]
         also += ["the oracle"] if before.oracle and not settings.oracle and asked != "oracle" else []
@@ -188,7 +207,9 @@ class State:
         # Asking for a component again tries its model again.
         self.unavailable = {name: why for name, why in self.unavailable.items() if name not in settings}
         if ("gold-refs" in settings) != ("gold-refs" in before) and self.mode == "follow":
-            self.mode, self.trail = "read", []
+            self.mode, self.trail = self.home, []
+        if self.outside:
+            self.outside = self.result = None
         self.settings, self.oracle_p = settings, settings.oracle or self.oracle_p
         self.answers.tidy()
         return self.changed()
@@ -213,10 +234,6 @@ class State:
         """Shown in the footer until the next key."""
         self.notice = Notice(text, warning)
         self.changed()
-
-
-def annotated(topic: Topic) -> bool:
-    return any(line.refs for document in topic.documents for line in document.lines)
 
 
 def _questions(topic: Topic) -> list[object]:

@@ -28,15 +28,16 @@ class Cell(NamedTuple):
 
 
 class Cells:
-    """The selected hypothesis's pairs, by column."""
+    """One hypothesis's pairs, by column: the selected one's, unless a row is given."""
 
-    def __init__(self, state: State) -> None:
-        self._result, self._row = state.result if state.hypothesis else None, state.row
-        self._hypothesis, self._places = state.hypothesis, state.topic.places
-        self._judged = bool(state.hypothesis and state.hypothesis.judged and not state.hide_gold)
+    def __init__(self, state: State, row: int | None = None) -> None:
+        self._row = state.row if row is None else row
+        self._hypothesis = hypothesis = state.topic.hypotheses[self._row] if state.hypothesis else None
+        self._result, self._places = state.result if hypothesis else None, state.topic.places
+        self._judged = bool(hypothesis and hypothesis.judged and not state.hide_gold)
         self._pinned, self._pinned_row = pinned(state), None
-        if self._pinned and state.hypothesis:
-            self._pinned_row = _rows(self._pinned).get(state.hypothesis.h_id)
+        if self._pinned and hypothesis:
+            self._pinned_row = _rows(self._pinned).get(hypothesis.h_id)
 
     def __getitem__(self, column: int) -> Cell:
         result, at = self._result, (self._row, column)

@@ -93,6 +93,10 @@ class Pane(View):
         self.overflow = (False, False)
         """Whether there is more above, and below."""
 
+    @property
+    def has_keys(self) -> bool:
+        return self.state.mode == self.MODE
+
     def body(self, width: int, height: int) -> list[Strip]:
         raise NotImplementedError
 
@@ -125,7 +129,7 @@ class Pane(View):
             self._subject, self.top = self.subject(), 0
         body = self.body(inner, rows)[:rows]
         captions = self.captions()
-        edge = self.ink.accent if self.state.mode == self.MODE else self.ink.faint
+        edge = self.ink.accent if self.has_keys else self.ink.faint
 
         def rule(corners: str, left: Strip, right: Strip) -> Strip:
             if right.cell_length + min(left.cell_length, 16) + 5 > inner:

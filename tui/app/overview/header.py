@@ -1,19 +1,14 @@
 """The top lines: the topic's figures, where they come from, and anything that is wrong."""
 
-import textwrap
 import time
 from collections.abc import Iterator
-from functools import lru_cache
 
 from textual.strip import Strip
 
-from discourse_tui.engine.formats.language import language_warning
-from discourse_tui.engine.topic import Topic
 from discourse_tui.tui.app import verdicts
-from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.look.text import BLANK, joined, line, link, spread
 from discourse_tui.tui.app.look.view import View
-from discourse_tui.tui.app.state import State
+from discourse_tui.tui.app.overview.provenance import sources, warnings
 
 _SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
 _FRAMES_A_SECOND = 8
@@ -39,13 +34,9 @@ class Header(View):
         while len(figures) > 1 and sum(one.cell_length + 3 for _, one in figures) > width - _SHORTEST_TITLE:
             figures.remove(max(figures, key=lambda figure: figure[0]))
         activity = self._activity()
-        sources = (joined(self._sources(brief), (" · ", ink.faint)) for brief in (False, True))
-        source = next(sources)
-        if source.cell_length + activity.cell_length + 2 > width:
-            source = next(sources)
         lines = [
             spread(title, joined((figure for _, figure in figures), "   "), width),
-            spread(source, activity, width),
+            spread(sources(state, ink, width - activity.cell_length - 2), activity, width),
             *(line((text, ink.warn)) for text in warnings(state, width)),
         ]
         return [line(" ", strip) for strip in lines]
@@ -85,7 +76,7 @@ class Header(View):
     def _all_topics(self) -> Strip:
         state, ink = self.state, self.ink
         judged = [topic for topic in state.topics if topic.judged]
-        results = [state.answers.result(topic, state.settings) for topic in judged]
+        results = [state.result_of(topic) for topic in judged]
         f1 = verdicts.f1(results)
         if f1 is None:
             return line((f"all topics {sum(map(bool, results))}/{len(results)}…", ink.dim))
@@ -102,30 +93,6 @@ class Header(View):
     def _change(self, points: float) -> Strip:
         arrow = "=" if abs(points) < 0.05 else "▲" if points > 0 else "▼"
         return line((f"{arrow}{abs(points):.1f}" if arrow != "=" else arrow, self.ink.sign(points)))
-
-    def _sources(self, brief: bool) -> Iterator[Strip]:
-        """What the figures rest on, the most surprising first."""
-        state, ink, settings, result = self.state, self.ink, self.state.settings, self.state.result
-        if "gold-refs" in settings:
-            yield line(("upper bound" if brief else "gold-refs: an upper bound", ink.warn))
-        if settings.oracle:
-            runs = "" if brief else " uses gold; F1 is a mean of runs, ± their spread"
-            yield line((f"oracle p {settings.oracle:.2f}{runs}", ink.warn))
-        if state.pinned:
-            yield line((f"{'vs' if brief else 'compared with'} {state.pinned.label}", ink.accent))
-        if not brief or not (result and result.left_out):
-            yield line((f"preset {settings.preset}" if settings.preset else "custom setting", ink.dim))
-        if result and settings.threshold is not None:
-            trained = "" if brief else f" from {result.trained_threshold:.2f}"
-            yield line((f"threshold {settings.threshold:.2f}, moved by you{trained}", ink.warn))
-        elif result and settings.decider == "classifier":
-            data = "" if brief else " data"
-            yield line((f"threshold {result.threshold:.2f} from training{data}", ink.dim))
-        elif settings.decider == "bm25":
-            yield line((f"the top {settings.k} sentences are found", ink.dim))
-        if result and result.left_out:
-            long = "this topic was left out of the fit, but the design was tuned on it"
-            yield line(("left out of fit, but tuned on" if brief else long, ink.dim))
 
     def _activity(self) -> Strip:
         state, ink, now = self.state, self.ink, time.monotonic()
@@ -144,22 +111,3 @@ class Header(View):
     def _spin(self) -> None:
         if self.state.activity == "urgent":
             self.sync()
-
-
-def warnings(state: State, width: int) -> list[str]:
-    """As wrapped lines."""
-    texts = [f"{name} is off: {why}" for name, why in state.unavailable.items()]
-    if state.failure:
-        texts.append(f"No scores: {state.failure}")
-    if foreign := _foreign(Same(state.topic)):
-        texts.append(foreign[0].upper() + foreign[1:])
-    return [
-        row
-        for text in texts
-        for row in textwrap.wrap(f"! {text}", max(width, 20), max_lines=3, subsequent_indent="  ")
-    ]
-
-
-@lru_cache(maxsize=64)
-def _foreign(topic: Same[Topic]) -> str | None:
-    return language_warning(topic.value)

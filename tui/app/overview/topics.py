@@ -44,5 +44,5 @@ class TopicList(Pane):
             return "no scores"
         if state.hide_gold or not topic.judged:
             return "" if topic.judged else "no gold"
-        f1 = verdicts.f1([state.answers.result(topic, state.settings)])
+        f1 = verdicts.f1([state.result_of(topic)])
         return "…" if f1 is None else f"F1 {f1:.1f}{'*' if topic.t_id in state.corrected else ''}"

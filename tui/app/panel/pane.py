@@ -58,7 +58,7 @@ class Panel(Pane):
         if name == "preset":
             return line(("preset", ink.text)), self._stepper(settings.preset or "custom", "preset")
         if name == "threshold":
-            value = state.result.threshold if state.result else settings.threshold
+            value = state.result.threshold if state.result and not state.outside else settings.threshold
             origin = (" moved", ink.warn) if settings.threshold is not None else (" trained", ink.dim)
             shown = "–" if value is None else f"{value:.2f}"
             left = line((name, ink.text), origin if settings.decider == "classifier" else "")
@@ -94,7 +94,7 @@ class Panel(Pane):
     def _worth(self, name: str) -> Strip:
         """F1 with the component, less F1 without it."""
         state = self.state
-        if state.hide_gold or not state.topic.judged or not state.settled:
+        if state.hide_gold or not state.topic.judged or not state.settled or state.outside:
             return BLANK
         now = verdicts.f1([state.result])
         other = verdicts.f1([state.answers.result(state.topic, wishes.neighbours(state.settings)[name])])

@@ -67,7 +67,7 @@ class ReferencePane(Pane):
             if set(members) - {index}:
                 names = (line(self._label(chains, member, chosen=member == index)) for member in members)
                 yield (label, ink.dim), flow(names, room, (" · ", ink.faint))
-        if ref := _annotation(self._document, chains.mentions[index]):
+        if not self.state.hide_gold and (ref := _annotation(self._document, chains.mentions[index])):
             pairs = (line((f"{name} ", ink.dim), (value, ink.text)) for name, value in ref.attributes)
             yield ("file's REF", ink.dim), flow(pairs, room, "  ")
 

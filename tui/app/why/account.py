@@ -72,6 +72,8 @@ class Account(Pane):
         state, ink = self.state, self.ink
         job = jobs.flips(state.topic, state.settings, state.row, state.column)
         flips, failure = state.answers.get(job), state.answers.failure(job)
+        if flips and state.hide_gold:
+            flips = {name: score for name, score in flips.items() if name != "gold-refs"}
         if not flips:
             waiting = failure.message if failure else "Trying each toggle…"
             return wrap(

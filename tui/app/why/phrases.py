@@ -52,6 +52,8 @@ def waiting(state: State) -> str:
     """What to say in place of an explanation."""
     if not state.hypothesis:
         return "There is no hypothesis to explain."
+    if state.outside:
+        return f"{state.outside.label} gives no reasons. Press O for this system's scores and its reasons."
     return (
         state.failure or state.explanation_failure or ("" if state.result else "The text is being analysed.")
     )

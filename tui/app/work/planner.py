@@ -17,6 +17,8 @@ _DEATHS_TO_GIVE_UP = 2
 class Planner:
     def __init__(self, state: State, worker: Worker) -> None:
         self.state, self.worker = state, worker
+        self.wishers: list[Callable[[State], Iterator[Job]]] = [wishes.on_screen]
+        """Each gives the jobs that a part of the screen waits for. The earlier come first."""
         self._submitted: dict[Work, Callable[[Any], object]] = {}
         self._deaths: Counter[Work] = Counter()
 
@@ -44,7 +46,8 @@ class Planner:
             elif isinstance(event, Done) and job:
                 self._answer(job, event.value)
         state.catch_up()
-        urgent = next(self._unanswered(wishes.on_screen(state)), None) or next(iter(self._submitted), None)
+        wanted = (job for wisher in self.wishers for job in wisher(state))
+        urgent = next(self._unanswered(wanted), None) or next(iter(self._submitted), None)
         job = urgent or next(self._unanswered(wishes.in_advance(state)), None)
         state.activity = "urgent" if urgent else "advance" if job else None
         self.worker.run(job)

@@ -5,7 +5,7 @@ import pickle
 import sys
 import threading
 import time
-from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import IO
@@ -86,9 +86,9 @@ class Server:
     def _preload(self) -> None:
         """Waits for real work or a pause, so that a warm start has the process to itself."""
         self._needed.wait()
-        for name in resources.RESOURCES:
-            with suppress(DiscourseError):  # The job that needs it reports it.
-                resources.preload(name)
+        resources.preload(*reversed(resources.RESOURCES))
+        # With every fit so far in the cache, the first new one would otherwise wait a second for this.
+        import_module("sklearn.svm")
 
 
 def main() -> None:
