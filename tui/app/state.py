@@ -236,6 +236,10 @@ class State:
         self.changed()
 
 
+def reads_gold(settings: Settings) -> bool:
+    return settings.oracle is not None or "gold-refs" in settings
+
+
 def _questions(topic: Topic) -> list[object]:
     return [(hypothesis.text, hypothesis.candidates) for hypothesis in topic.hypotheses]
 
