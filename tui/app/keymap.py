@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from discourse_tui.engine.components import COMPONENTS
@@ -77,18 +78,8 @@ class Group:
 
 def main_actions(more: Iterable[Action] = ()) -> Iterator[Action]:
     """`more` come before the keys of single modes, in the help and in the footer."""
-    for actions in (
-        _moving,
-        _looking,
-        _components,
-        _setting,
-        lambda: more,
-        _panel,
-        _references,
-        _pages,
-        _app,
-    ):
-        yield from actions()
+    yield from chain(_moving(), _looking(), _components(), _setting(), more)
+    yield from chain(_panel(), _references(), _pages(), _app())
 
 
 def _moving() -> Iterator[Action]:

@@ -240,6 +240,11 @@ def reads_gold(settings: Settings) -> bool:
     return settings.oracle is not None or "gold-refs" in settings
 
 
+def reads_gold(settings: Settings) -> bool:
+    """`REF` counts, because mostly entailing sentences have it."""
+    return settings.oracle is not None or "gold-refs" in settings
+
+
 def _questions(topic: Topic) -> list[object]:
     return [(hypothesis.text, hypothesis.candidates) for hypothesis in topic.hypotheses]
 

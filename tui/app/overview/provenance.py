@@ -31,6 +31,7 @@ def sources(state: State, ink: Ink, width: int) -> Strip:
 def warnings(state: State, width: int) -> list[str]:
     """As wrapped lines."""
     texts = [f"{name} is off, because {why}" for name, why in state.unavailable.items()]
+    texts += state.bench.troubles.values()
     if state.failure:
         texts.append(f"No scores: {state.failure}")
     if foreign := _foreign(Same(state.topic)):
@@ -42,6 +43,10 @@ def warnings(state: State, width: int) -> list[str]:
 def _facts(state: State, ink: Ink) -> Iterator[tuple[list[str], Style]]:
     """The most surprising first, each in ever fewer words."""
     settings, result = state.settings, state.result
+    if state.outside:
+        against = f", compared with {state.pinned.label}" if state.pinned else ""
+        yield [f"scores and decisions from {state.outside.label}{against}"], ink.warn
+        return
     if "gold-refs" in settings:
         yield ["gold-refs: an upper bound"] * 2 + ["upper bound"], ink.warn
     if settings.oracle:

@@ -1,0 +1,1 @@
+"""Comparing with a pinned setting or with another system's scores."""

@@ -1,0 +1,126 @@
+"""The pairs fixed and broken since the pin, under a verdict on whether that is more than noise."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from discourse_tui.engine.settings import Settings
+from discourse_tui.engine.topic import Topic
+from discourse_tui.engine.workbench.command import label
+from discourse_tui.tui.app.state import State
+from discourse_tui.tui.app.verdicts import Mark
+from discourse_tui.tui.app.work import jobs
+from discourse_tui.tui.app.work.jobs import Job
+from discourse_tui.tui.app.workbench import scope
+from discourse_tui.tui.app.workbench.pages.page import Entry, Listing, Page, Record, entry_of
+
+if TYPE_CHECKING:
+    from discourse_tui.engine.resources import Progress
+    from discourse_tui.engine.result import Result
+    from discourse_tui.engine.system import System
+    from discourse_tui.engine.workbench.compare import Comparison
+    from discourse_tui.engine.workbench.errors import Case
+
+_FILTERS = ("changed", "fixed", "broken")
+_HOW = "Press P to pin this setting, then change it: toggle a component, or pick a preset with 1 to 7."
+
+
+class _Sides(NamedTuple):
+    before: tuple[Result, ...]
+    after: tuple[Result, ...]
+
+    @property
+    def job(self) -> Job:
+        return Job(_compare, self.after[0].topic, *self)
+
+
+def _sides(state: State) -> _Sides | None:
+    """None until both have every topic."""
+    pinned = state.pinned.results if state.pinned else {}
+    before = tuple(pinned[topic.t_id] for topic in scope.topics(state) if topic.t_id in pinned)
+    after = tuple(scope.results(state).values())
+    return _Sides(before, after) if len(before) == len(after) == len(scope.indices(state)) else None
+
+
+def _wishes(state: State) -> Iterator[Job]:
+    if not state.pinned or scope.without_gold(state):
+        return
+    yield from scope.scoring(state)
+    if isinstance(state.bench.reference, Settings):
+        yield from scope.scoring(state, state.bench.reference)
+    if sides := _sides(state):
+        yield sides.job
+
+
+def _listing(state: State) -> Listing:
+    if reason := scope.without_gold(state):
+        return Listing("compare", says=[reason])
+    if not state.pinned:
+        return Listing(
+            "compare", says=["Press O to compare this system with the file." if state.outside else _HOW]
+        )
+    if not (sides := _sides(state)):
+        return Listing("compare", says=[scope.unscored(state) or _pin_unscored(state)], complete=False)
+    lists = _changes(sides, scope.indices(state))
+    chosen, now = (
+        state.bench.choices["compare"],
+        state.outside.label if state.outside else label(state.settings),
+    )
+    comparison: Comparison | None = state.answers.get(sides.job)
+    says = [scope.waiting(state, sides.job, "Testing the difference"), f"{state.pinned.label} → {now}"]
+    if comparison:
+        figures = (
+            f"F1 {comparison.before:.1f} under {state.pinned.label} → {comparison.after:.1f} under {now}"
+        )
+        says = [comparison.verdict, figures]
+    if state.bench.reference == state.settings and not state.outside:
+        says = [f"{now} is pinned. Now change the setting: toggle a component, or pick a preset with 1 to 7."]
+    return Listing(_FILTERS[chosen], lists[chosen], says, counts=[*map(len, lists)])
+
+
+def _pin_unscored(state: State) -> str:
+    reference = state.bench.reference
+    for topic in scope.topics(state):
+        if isinstance(reference, Settings) and (
+            failure := state.answers.failure(jobs.score(topic, reference))
+        ):
+            return f"No scores for {topic.t_id} under the pinned setting: {failure.message}."
+    return "Scoring the pinned setting…"
+
+
+@lru_cache(maxsize=4)
+def _changes(sides: _Sides, indices: range) -> tuple[list[Entry], ...]:
+    """By filter, with the largest change of score first."""
+    from discourse_tui.engine.workbench.compare import changes
+
+    def before(case: Case) -> float:
+        return round(float(sides.before[case.topic].scores[case.row, case.column]), 6)
+
+    def record(case: Case, mark: Mark) -> Record:
+        return case.as_dict() | {
+            "change": "fixed" if mark == "fixed" else "broken",
+            "pinned_score": before(case),
+        }
+
+    fixed, broken = changes(*sides)
+    marked: list[tuple[Case, Mark]] = [*((c, "fixed") for c in fixed), *((c, "broke") for c in broken)]
+    changed = [
+        entry_of(case, indices[case.topic], mark)._replace(
+            record=partial(record, case, mark), was=before(case)
+        )
+        for case, mark in sorted(marked, key=lambda one: -abs(one[0].pair.score - before(one[0])))
+    ]
+    return changed, *([entry for entry in changed if entry.mark == mark] for mark in ("fixed", "broke"))
+
+
+def _compare(
+    system: System, progress: Progress, first: Topic, before: tuple[Result, ...], after: tuple[Result, ...]
+) -> Comparison | None:
+    from discourse_tui.engine.workbench.compare import compare
+
+    return compare(before, after)
+
+
+COMPARE = Page("compare", "Compare", _wishes, _listing, _FILTERS)

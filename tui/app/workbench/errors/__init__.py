@@ -1,0 +1,1 @@
+"""Hunting errors: in order, in lists, by cause, by text and in the matrix."""

@@ -1,0 +1,134 @@
+"""The table of causes, and the matrix of hypotheses by sentences."""
+
+from rich.cells import cell_len
+from textual import events
+from textual.strip import Strip
+
+from discourse_tui.tui.app import moves
+from discourse_tui.tui.app.look.identity import Same
+from discourse_tui.tui.app.look.text import BLANK, fit, joined, line, wrap
+from discourse_tui.tui.app.look.view import Captions
+from discourse_tui.tui.app.overview import tiles
+from discourse_tui.tui.app.overview.hypotheses import name_of
+from discourse_tui.tui.app.verdicts import Cells
+from discourse_tui.tui.app.workbench.errors import causes, matrix
+from discourse_tui.tui.app.workbench.pages.panes import PagePane
+
+_LONGEST_BAR = 30
+_EXAMPLES_SHOWN = 12
+
+
+class CausesPane(PagePane):
+    def captions(self) -> Captions:
+        return Captions(line(("Errors by likely cause", self.ink.strong)), self.corrections())
+
+    def body(self, width: int, height: int) -> list[Strip]:
+        state, ink = self.state, self.ink
+        if not (group := causes.chosen(state)):
+            return wrap([(causes.why_no_groups(state), ink.text)], width)
+        from discourse_tui.engine.workbench.causes import CAUSES
+
+        lines = [
+            *self._table(width),
+            BLANK,
+            *wrap([(f"{group.cause}. ".capitalize(), ink.strong), (CAUSES[group.cause], ink.text)], width),
+            *wrap([(causes.advice(state, group), ink.accent)], width),
+        ]
+        for example in group.examples[:_EXAMPLES_SHOWN]:
+            case = example.case
+            mark = ink.mark("false" if case.pair.entails else "missed")
+            shown = [
+                BLANK,
+                line(mark, (f" {case.hypothesis}", ink.dim)),
+                line((f"  {case.pair.sentence}", ink.text)),
+                line((f"  {example.reason}", ink.added)),
+            ]
+            lines += shown if len(lines) + len(shown) <= height else []
+        return lines
+
+    def roll(self, lines: int) -> None:
+        causes.move(self.state, 1 if lines > 0 else -1)
+
+    def on_click(self, event: events.Click) -> None:
+        groups = causes.groups(self.state)
+        if 0 <= (number := event.y - 2) < len(groups):
+            if groups[number] is causes.chosen(self.state):
+                causes.open_examples(self.state)
+            self.state.bench.cause = groups[number].cause
+            self.state.changed()
+
+    def _table(self, width: int) -> list[Strip]:
+        state, ink, groups = self.state, self.ink, causes.groups(self.state)
+        columns, rows = causes.table(state).shown()
+        rows.insert(0, [column.label for column in columns])
+        widths = [max(map(len, texts)) for texts in zip(*rows, strict=True)]
+        gap = "  " if sum(widths) + 2 * len(widths) <= width else " "
+        room = min(width - sum(widths) - len(gap) * len(widths) - 2, _LONGEST_BAR)
+        lines = []
+        for row, group in zip(rows, (None, *groups), strict=True):
+            cells = (
+                line((text.rjust(n) if column.form else text.ljust(n), ink.text if group else ink.dim))
+                for text, n, column in zip(row, widths, columns, strict=True)
+            )
+            chosen = group is causes.chosen(state)
+            strip = line(("▌" if chosen else " ", ink.accent), joined(cells, gap), gap)
+            if group and room > 4:
+                share = len(group.examples) / len(groups[0].examples)
+                strip = line(strip, ("━" * max(round(room * share), 1), ink.accent))
+            lines.append(fit(strip, width).apply_style(ink.cursor) if chosen else strip)
+        return lines
+
+
+class MatrixPane(PagePane):
+    def captions(self) -> Captions:
+        title = "Hypotheses by sentences" + (": the difference" if self.state.pinned else "")
+        return Captions(
+            line((title, self.ink.strong)), BLANK, BLANK if self.state.pinned else tiles.scale(self.ink)
+        )
+
+    def body(self, width: int, height: int) -> list[Strip]:
+        state, ink, hypotheses = self.state, self.ink, self.state.topic.hypotheses
+        if not hypotheses:
+            return [line(("No hypotheses yet. Press h to type one.", ink.text))]
+        self._grid = grid = matrix.grid(Same(state.topic), width)
+        stride = len(hypotheses) + 1
+        band = next(n for n, runs in enumerate(grid.bands) if state.column < runs[-1].columns.stop)
+        here = band * stride + 1 + state.row
+        keep = range(band * stride, (band + 1) * stride) if stride <= height else range(here - 1, here + 1)
+        lines = []
+        for y in self.window(len(grid.bands) * stride, height, keep):
+            runs, row = grid.bands[y // stride], y % stride - 1
+            if row < 0:
+                name, strips = BLANK, [self._heading(run, grid.cell) for run in runs]
+            else:
+                name = line((name_of(hypotheses[row]), ink.key if row == state.row else ink.dim))
+                strips = [self._cells(row, run, grid.cell) for run in runs]
+            lines.append(line(fit(name, grid.indent), joined(strips, " ")))
+        return lines
+
+    def roll(self, lines: int) -> None:
+        moves.document(self.state, 1 if lines > 0 else -1)
+
+    def on_click(self, event: events.Click) -> None:
+        if not (self.state.hypothesis and 0 < event.y < self.size.height - 1):
+            return
+        grid = self._grid
+        band, row = divmod(self.top + event.y - 1, len(self.state.topic.hypotheses) + 1)
+        x = event.x - 2 - grid.indent
+        for run in grid.bands[band] if band < len(grid.bands) else ():
+            if 0 <= x < len(run.columns) * grid.cell:
+                self.state.select(row=row - 1 if row else None, column=run.columns[x // grid.cell])
+            x -= len(run.columns) * grid.cell + 1
+
+    def _heading(self, run: matrix.Run, cell: int) -> Strip:
+        state, room = self.state, len(run.columns) * cell
+        doc_id = state.topic.documents[run.document].doc_id
+        name = doc_id if cell_len(doc_id) <= room else str(run.document + 1)
+        return fit(line((name, self.ink.key if run.document == state.place.document else self.ink.dim)), room)
+
+    def _cells(self, row: int, run: matrix.Run, cell: int) -> Strip:
+        state, cells = self.state, Cells(self.state, row)
+        cursor = (
+            state.column - run.columns.start if row == state.row and state.column in run.columns else None
+        )
+        return tiles.row(tuple(cells[column] for column in run.columns), cursor, cell, False, self.ink)[0]

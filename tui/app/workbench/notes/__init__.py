@@ -1,0 +1,1 @@
+"""Work that lasts: typed hypotheses, corrected labels, tags and notes."""

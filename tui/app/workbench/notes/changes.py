@@ -1,0 +1,161 @@
+"""Changing the notes. A change that cannot be saved is not made, and the header says so until one is."""
+
+from collections.abc import Callable
+
+from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.topic import Hypothesis
+from discourse_tui.engine.workbench.notes import Notes, Remark
+from discourse_tui.tui.app.look.text import counted
+from discourse_tui.tui.app.overview.hypotheses import name_of
+from discourse_tui.tui.app.state import State
+from discourse_tui.tui.app.workbench import scope
+from discourse_tui.tui.app.workbench.comparing import pins
+from discourse_tui.tui.app.workbench.pages.page import close_page
+from discourse_tui.tui.app.workbench.prompt.editing import Prompt
+from discourse_tui.tui.app.workbench.prompt.pane import ask, confirm
+
+UNPLACED = "unplaced"
+"""The trouble that reading the page of notes ends."""
+_UNSAVED = "unsaved"
+
+
+def load(state: State) -> None:
+    bench = state.bench
+    for index, topic in enumerate(state.topics):
+        try:
+            _adopt(state, index, Notes.open(topic))
+        except InputError as error:
+            bench.troubles[f"{_UNSAVED} {index}"] = _trouble(error)
+    if count := sum(len(notes.problems) for notes in bench.notes):
+        said = counted(count, "saved note does", "saved notes do")
+        bench.troubles[UNPLACED] = f"{said} not fit the topic as it is now. Press N to see which."
+
+
+def type_hypothesis(state: State) -> None:
+    index = state.index
+
+    def add(text: str) -> None:
+        _save(state, index, lambda notes: notes.add_hypothesis(text))
+        state.select(index=index, row=len(state.topics[index].hypotheses) - 1)
+        if state.mode != "matrix":
+            close_page(state)
+        state.say("Added and saved. Space goes to each sentence found; y labels it.")
+
+    hint = "A short statement. It stays out of F1 until you mark it fully judged with Y."
+    ask(state, Prompt("New hypothesis", add, lambda _: hint, verb="score it"))
+
+
+def remove_hypothesis(state: State) -> None:
+    index, hypothesis = state.index, state.hypothesis
+    if not hypothesis or hypothesis.h_id not in state.bench.notes[index].typed:
+        return state.say("Only a hypothesis that was typed here can be removed.", warning=True)
+
+    def remove() -> None:
+        _save(state, index, lambda notes: notes.remove_hypothesis(hypothesis.h_id))
+        state.say(f"Removed {name_of(hypothesis)}.")
+
+    risk = f"“{hypothesis.text}” will go, with its labels, tags and notes."
+    return confirm(state, f"Remove {name_of(hypothesis)}?", risk, "remove", remove)
+
+
+def flip_label(state: State) -> None:
+    if not (hypothesis := _labelled(state)):
+        return
+    key = state.place.key
+    entails = key not in hypothesis.entailing
+    if _try(state, lambda notes: notes.set_label(hypothesis.h_id, key, entails)):
+        says = f"{'entails' if entails else 'does not entail'} {name_of(hypothesis)}"
+        then = "y takes it back" if hypothesis.judged else "Y brings the hypothesis into F1"
+        state.say(f"Saved: this sentence {says}. {then}.")
+
+
+def toggle_judged(state: State) -> None:
+    if not (hypothesis := _labelled(state)):
+        return
+    name, entailing = (
+        name_of(hypothesis),
+        counted(len(hypothesis.entailing), "sentence entails", "sentences entail"),
+    )
+    if _try(state, lambda notes: notes.mark_judged(hypothesis.h_id, not hypothesis.judged)):
+        entered = f"{name} is fully judged and counts in F1: {entailing} it"
+        state.say(f"Saved: {f'{name} is left out of F1' if hypothesis.judged else entered}. Y takes it back.")
+
+
+def write_tags(state: State) -> None:
+    if not (hypothesis := _labelled(state)):
+        return
+    index, pair = state.index, (hypothesis.h_id, state.place.key)
+    used = sorted({tag for notes in state.bench.notes for one in notes.remarks.values() for tag in one.tags})
+
+    def save(text: str) -> None:
+        _save(state, index, lambda notes: notes.annotate(*pair, tags=text.split(",")))
+        state.say("Tags saved. N lists every tag and note.")
+
+    own = ", ".join(state.bench.notes[index].remarks.get(pair, Remark()).tags)
+    offered = [", ".join(filter(None, (own, tag))) for tag in used if tag not in own.split(", ")]
+    ask(
+        state,
+        Prompt("Tags on this pair", save, lambda _: "With commas between them.", own, suggestions=offered),
+    )
+
+
+def write_note(state: State) -> None:
+    if not (hypothesis := _labelled(state)):
+        return
+    index, pair = state.index, (hypothesis.h_id, state.place.key)
+    # A note with several lines is edited as one, and keeps them unless it is changed.
+    own = " ".join(state.bench.notes[index].remarks.get(pair, Remark()).note.splitlines())
+
+    def save(text: str) -> None:
+        if text != own:
+            _save(state, index, lambda notes: notes.annotate(*pair, note=text))
+            state.say(f"Note {'saved' if text.strip() else 'removed'}. N lists every tag and note.")
+
+    ask(state, Prompt("Note on this pair", save, lambda _: "An empty note removes it.", own))
+
+
+def _labelled(state: State) -> Hypothesis | None:
+    """The selected hypothesis, if its labels and notes may be shown. Otherwise says why not."""
+    if state.hide_gold or not state.hypothesis:
+        state.say(scope.HIDDEN if state.hide_gold else "Type a hypothesis first, with h.", warning=True)
+        return None
+    return state.hypothesis
+
+
+def _try(state: State, change: Callable[[Notes], Notes]) -> bool:
+    try:
+        _save(state, state.index, change)
+    except InputError as error:
+        state.say(f"Nothing changed: {error}.", warning=True)
+        return False
+    return True
+
+
+def _save(state: State, index: int, change: Callable[[Notes], Notes]) -> None:
+    bench, cause = state.bench, f"{_UNSAVED} {index}"
+    try:
+        notes = change(bench.notes[index])
+    except InputError as error:
+        if error.path:
+            bench.troubles[cause] = _trouble(error)
+        raise InputError(error.message) from None
+    bench.troubles.pop(cause, None)
+    _adopt(state, index, notes)
+
+
+def _trouble(error: InputError) -> str:
+    """The cause comes before the path, which may be long."""
+    line = f":{error.line}" if error.line else ""
+    return f"{error.message[:1].upper()}{error.message[1:]} ({error.path}{line})"
+
+
+def _adopt(state: State, index: int, notes: Notes) -> None:
+    bench, topic = state.bench, notes.corrected
+    bench.notes[index] = notes
+    (state.corrected.add if notes.corrections else state.corrected.discard)(topic.t_id)
+    # A tag or a note leaves the topic as it is, and with it all that is known of it.
+    if topic.hypotheses != state.topics[index].hypotheses:
+        if bench.outside:
+            bench.outside[topic.t_id] = pins.carried(bench.outside[topic.t_id], topic)
+        state.replace_topic(index, topic)
+        pins.follow(state)

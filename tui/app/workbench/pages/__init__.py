@@ -1,0 +1,1 @@
+"""The tabbed pages, and the list of pairs that most of them show."""

@@ -1,0 +1,1 @@
+"""Asking for one line of text."""

@@ -1,0 +1,1 @@
+"""What leaves the app: files, and the command that reproduces the screen."""

@@ -1,0 +1,49 @@
+"""Has the worker make the HTML report."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from discourse_tui.tui.app.work.wire import Failure
+from discourse_tui.tui.app.workbench import scope
+from discourse_tui.tui.app.workbench.saving.command import reproducing
+
+if TYPE_CHECKING:
+    from discourse_tui.engine.resources import Progress
+    from discourse_tui.engine.system import System
+    from discourse_tui.tui.app.app import DiscourseApp
+
+
+def report(app: DiscourseApp, path: Path, write: Callable[[str], None], fail: Callable[[str], None]) -> None:
+    """It can take minutes on topics never seen before, so the header says that it is under way."""
+    state, bench = app.state, app.state.bench
+    topics, cause = scope.topics(state), f"report {path}"
+
+    def done(page: str | Failure) -> None:
+        bench.troubles.pop(cause, None)
+        if isinstance(page, Failure):
+            fail(f"{path}: {page.message}")
+        else:
+            write(page)
+
+    judged = any(topic.judged for topic in topics)
+    options = {
+        "topics": topics,
+        "settings": state.settings,
+        "notes": [bench.notes[index] for index in scope.indices(state)],
+        "other": [bench.outside[topic.t_id] for topic in topics if bench.outside],
+        "command": reproducing(
+            state, scope.indices(state), state.settings, ["evaluate" if judged else "search"]
+        ),
+    }
+    bench.troubles[cause] = f"{path.name} is being made. You can go on working, but quitting now abandons it."
+    app.planner.submit(partial(_render, options), done)
+
+
+def _render(options: dict[str, Any], system: System, progress: Progress) -> str:
+    from discourse_tui.tui.report import render
+
+    return render(system, progress=progress, **options)

@@ -1,0 +1,1 @@
+"""The tour, and the keys for a class."""
