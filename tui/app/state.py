@@ -237,10 +237,6 @@ class State:
 
 
 def reads_gold(settings: Settings) -> bool:
-    return settings.oracle is not None or "gold-refs" in settings
-
-
-def reads_gold(settings: Settings) -> bool:
     """`REF` counts, because mostly entailing sentences have it."""
     return settings.oracle is not None or "gold-refs" in settings
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from textual.strip import Strip
 
@@ -119,4 +119,4 @@ def _index(state: State) -> int | None:
 
 @cache
 def _sample() -> Topic:
-    return load(str(files("discourse_tui.sample_data") / "tiny.xml"))[0]
+    return load(Path(__file__).resolve().parents[4] / "sample_data" / "tiny.xml")[0]
