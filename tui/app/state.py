@@ -214,6 +214,10 @@ class State:
         self.answers.tidy()
         return self.changed()
 
+    def come_from(self, settings: Settings) -> None:
+        """Takes these as the setting before, which the header's change in F1 is from."""
+        self._before, self._shown = None if settings == self.settings else settings, self.settings
+
     def do_without(self, component: str, why: str) -> None:
         self.unavailable[component] = why
         self.settings = self.settings.off(component)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from discourse_tui.engine.settings import Settings
@@ -52,7 +51,7 @@ class Findings:
 
     def words(self, pair: Pair, *sources: Source) -> str:
         """Those of the hypothesis that these sources cover, quoted."""
-        return quoted(word.text for word in self.explanation(pair).words if word.source in sources)
+        return ", ".join(f"“{word.text}”" for word in self.explanation(pair).words if word.source in sources)
 
     def refusal(self, pair: Pair) -> str | None:
         """Why a link from this sentence was refused, if one was."""
@@ -69,12 +68,12 @@ class Findings:
     def movement(self, pair: Pair) -> str:
         old, new = (decimal(float(result.scores[self.at(pair)])) for result in (self.before, self.after))
         was, now = self._outcome(self.before, pair), self._outcome(self.after, pair)
-        score = f"Score stays {new}" if old == new else f"Score {old} → {new}"
+        score = f"Score stays {new}" if old == new else f"Score {old}→{new}"
         return f"{score}, {'still' if was == now else 'now'} {now}."
 
     def f1(self) -> str:
         old, new = map(f1_text, (self.before, self.after))
-        return f"F1 stays {new}." if old == new else f"F1 {old} → {new}."
+        return f"F1 stays {new}." if old == new else f"F1 {old}→{new}."
 
     def _outcome(self, result: Result, pair: Pair) -> str:
         at = self.at(pair)
@@ -87,7 +86,3 @@ class Findings:
 
 def f1_text(result: Result) -> str:
     return f"{verdicts.micro(result)[0].f1:.1f}"
-
-
-def quoted(words: Iterable[str]) -> str:
-    return f"“{joined}”" if (joined := ", ".join(words)) else ""

@@ -103,8 +103,8 @@ def _near_miss(found: Findings) -> Told:
 # fmt: off
 LESSONS = (
     Lesson("Entailment search",
-           "The task: find every sentence from which a reader would infer the hypothesis above. "
-           "For now each sentence is read alone, which is enough for this one. Press space to go on.",
+           "Find each sentence from which a reader would infer the hypothesis above. For now sentences "
+           "are read alone; this one says it all. Space goes on.",
            _ALONE, _ALONE, _task),
     Lesson("A sentence that needs its context",
            "Someone who has read the document accepts this sentence too. Read alone, it leaves out "
@@ -127,19 +127,19 @@ LESSONS = (
            "together.",
            _GLOBAL, _PREVIOUS, partial(_covered, _AGREED, "previous", "the previous sentence")),
     Lesson("Rewriting (r): substitution",
-           "Better than matching words is to resolve the sentence before judging it. Substitution, the "
-           "first of three operations, puts the antecedent in a mention's place.",
+           "Three operations resolve a sentence before it is judged. The first, substitution, puts the "
+           "antecedent in the mention's place.",
            _PREVIOUS, _REWRITE, partial(_operation, "substitution", (_PRONOUN,))),
     Lesson("Rewriting (r): merge",
            "Merge keeps the mention and adds what its antecedent says of it: here, which bridge.",
-           _PREVIOUS, _REWRITE, partial(_operation, "merge", (_BRIDGE, _AGREED))),
+           _PREVIOUS, _REWRITE, partial(_operation, "merge", (_BRIDGE,))),
     Lesson("Rewriting (r): insertion",
            "Insertion follows a bridging link (b) to something only implied, such as the place: these "
            "homes are in Kelderby.",
            _PREVIOUS, _REWRITE, partial(_operation, "insertion", (_PLACE, _STILL))),
     Lesson("Locality (l)",
-           "Entailing sentences come in runs, like the first three here, so a second classifier sees "
-           "how the neighbours scored. It can hurt: it did in Mirkin et al.",
+           "Entailing sentences come in runs, as here, so a second classifier sees how the neighbours "
+           "scored. In Mirkin et al. this hurt.",
            _REWRITE, _LOCALITY, _locality),
     Lesson("The oracle (o)",
            "What if the neighbours were known? The oracle tells their labels, each right with "

@@ -9,10 +9,12 @@ from pathlib import Path
 from textual.strip import Strip
 
 from discourse_tui.engine.formats import load
+from discourse_tui.engine.settings import Settings
 from discourse_tui.engine.topic import Topic
 from discourse_tui.tui.app.look.text import line, link, wrap
 from discourse_tui.tui.app.look.view import Captions, Pane
 from discourse_tui.tui.app.state import State, reads_gold
+from discourse_tui.tui.app.work import jobs
 from discourse_tui.tui.app.work.jobs import Job
 from discourse_tui.tui.app.workbench.comparing import pins
 from discourse_tui.tui.app.workbench.teaching.findings import Told
@@ -76,6 +78,7 @@ def go(state: State, number: int) -> None:
     state.hide_gold &= not reads_gold(settings)
     state.select(index=_index(state))
     state.choose(settings)
+    state.come_from(_before(state))
     state.stay_in("tour")
 
 
@@ -96,6 +99,11 @@ def follow(state: State) -> None:
 def wishes(state: State) -> Iterator[Job]:
     if state.bench.lesson is not None:
         yield _job(state)
+        yield jobs.score(_job(state).topic, _before(state))
+
+
+def _before(state: State) -> Settings:
+    return LESSONS[state.bench.lesson or 0].before.off(*state.unavailable)
 
 
 def _told(state: State) -> Told | None:
