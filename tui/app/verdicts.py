@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.state import State
 
 if TYPE_CHECKING:
@@ -35,9 +36,21 @@ class Cells:
         self._hypothesis = hypothesis = state.topic.hypotheses[self._row] if state.hypothesis else None
         self._result, self._places = state.result if hypothesis else None, state.topic.places
         self._judged = bool(hypothesis and hypothesis.judged and not state.hide_gold)
+        self._labels = not state.hide_gold
+        """A label given to a hypothesis that is not yet fully judged is shown too."""
         self._pinned, self._pinned_row = pinned(state), None
         if self._pinned and hypothesis:
             self._pinned_row = _rows(self._pinned).get(hypothesis.h_id)
+        self._key = (self._result, self._row, self._judged, self._pinned, Same(state.topic))
+
+    def of(self, columns: range) -> tuple[Cell, ...]:
+        return _run(self, columns)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Cells) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
 
     def __getitem__(self, column: int) -> Cell:
         result, at = self._result, (self._row, column)
@@ -50,7 +63,7 @@ class Cells:
             return Cell(mark="unpaired")
         score, entails, gold = float(result.scores[at]), bool(result.entails[at]), bool(result.gold[at])
         if self._pinned is None or self._pinned_row is None:
-            return Cell(score, _mark(entails, gold if self._judged else None))
+            return Cell(score, _mark(entails, gold if self._judged or (gold and self._labels) else None))
         at = (self._pinned_row, column)
         change = score - float(self._pinned.scores[at])
         if entails == self._pinned.entails[at]:
@@ -60,11 +73,17 @@ class Cells:
         return Cell(score, "gained" if entails else "lost", change)
 
 
+@lru_cache(maxsize=1024)
+def _run(cells: Cells, columns: range) -> tuple[Cell, ...]:
+    return tuple(cells[column] for column in columns)
+
+
 def mark(state: State) -> Mark | None:
     """Of the selected pair, whatever is pinned."""
     if not (state.result and state.hypothesis):
         return None
-    at, judged = (state.row, state.column), state.hypothesis.judged and not state.hide_gold
+    at = (state.row, state.column)
+    judged = (state.hypothesis.judged or state.result.gold[at]) and not state.hide_gold
     if not state.result.paired[at]:
         return "unpaired"
     return _mark(bool(state.result.entails[at]), bool(state.result.gold[at]) if judged else None)

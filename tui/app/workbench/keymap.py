@@ -1,6 +1,7 @@
 """The workbench's actions."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from discourse_tui.tui.app import moves
@@ -104,7 +105,8 @@ def _on_page(page: Page) -> Iterator[Action]:
         yield group.one("examples", "enter", "List its examples", causes.open_examples, "examples")
     else:
         yield from group.pair("experiment", "up left k|down right j", "one", experiments.move, "experiment")
-        yield from group.scroll(mode, "pageup|pagedown", _LEAP // 2, "scroll")
+        up, down = group.scroll(mode, "pageup|pagedown", _LEAP // 2, "more")
+        yield from (replace(up, footer=None), down)
     if page.tab == "Causes":
         yield group.one(f"{mode} remedy", "R", "Try the toggle that fixes it", causes.try_remedy, "remedy")
     yield group.one(f"{mode} next page", "tab", "Next page", partial(turning.turn, step=1), "page")

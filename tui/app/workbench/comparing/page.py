@@ -68,8 +68,9 @@ def _listing(state: State) -> Listing:
         state.bench.choices["compare"],
         state.outside.label if state.outside else label(state.settings),
     )
+    failure = state.answers.failure(sides.job)
     comparison: Comparison | None = state.answers.get(sides.job)
-    says = [scope.waiting(state, sides.job, "Testing the difference"), f"{state.pinned.label} → {now}"]
+    says = [failure.message if failure else "Testing the difference…", f"{state.pinned.label} → {now}"]
     if comparison:
         figures = (
             f"F1 {comparison.before:.1f} under {state.pinned.label} → {comparison.after:.1f} under {now}"

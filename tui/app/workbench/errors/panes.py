@@ -20,7 +20,7 @@ _EXAMPLES_SHOWN = 12
 
 class CausesPane(PagePane):
     def captions(self) -> Captions:
-        return Captions(line(("Errors by likely cause", self.ink.strong)), self.corrections())
+        return Captions(line(("Errors by likely cause", self.ink.strong)), BLANK, self.flagged())
 
     def body(self, width: int, height: int) -> list[Strip]:
         state, ink = self.state, self.ink

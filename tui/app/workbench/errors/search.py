@@ -20,15 +20,11 @@ from discourse_tui.tui.app.workbench.prompt.pane import ask
 def start(state: State) -> None:
     def typed(text: str) -> None:
         state.bench.query = clean(text)
-
-    def accept(text: str) -> None:
-        typed(text)
         open_page(state, "search")
 
-    state.bench.query = ""
-    open_page(state, "search")
+    typed("")
     hint = "Words as the sentence has them, in any letter case."
-    ask(state, Prompt("Search", accept, lambda _: hint, verb="go to the list", typed=typed))
+    ask(state, Prompt("Search", typed, lambda _: hint, verb="go to the list", typed=typed))
 
 
 def highlighted(text: str, query: str, width: int, ink: Ink) -> Strip:

@@ -52,7 +52,7 @@ class ExperimentPane(PagePane):
             (" ›", ink.key + link("action", "experiment up")),
         )
         title = line((page.exhibit(self.state).title, ink.strong))
-        return Captions(title, self.corrections(), stepper)
+        return Captions(title, stepper, self.flagged())
 
     def body(self, width: int, height: int) -> list[Strip]:
         return self.scrolled(_drawn(page.exhibit(self.state), width, height, self.ink), height)

@@ -17,6 +17,7 @@ from discourse_tui.tui.app.workbench.prompt.pane import ask, confirm
 UNPLACED = "unplaced"
 """The trouble that reading the page of notes ends."""
 _UNSAVED = "unsaved"
+_WITHOUT_A_PAIR = ("help", "topics", "causes", "experiments", "command")
 
 
 def load(state: State) -> None:
@@ -118,8 +119,11 @@ def _labelled(state: State) -> Hypothesis | None:
     """The selected hypothesis, if its labels and notes may be shown. Otherwise says why not."""
     if state.hide_gold or not state.hypothesis:
         state.say(scope.HIDDEN if state.hide_gold else "Type a hypothesis first, with h.", warning=True)
-        return None
-    return state.hypothesis
+    elif state.mode in _WITHOUT_A_PAIR:
+        state.say("Go to a sentence first: this would change one that is not on screen.", warning=True)
+    else:
+        return state.hypothesis
+    return None
 
 
 def _try(state: State, change: Callable[[Notes], Notes]) -> bool:

@@ -52,10 +52,10 @@ class PagePane(Pane):
     def has_keys(self) -> bool:
         return not self.state.bench.prompt
 
-    def corrections(self) -> Strip:
+    def flagged(self, caption: Strip = BLANK) -> Strip:
         state = self.state
         said = "" if state.hide_gold else flag(state.bench.notes[index] for index in scope.indices(state))
-        return line((f"with {said}", self.ink.warn)) if said else BLANK
+        return joined(filter(None, (line((f"with {said}", self.ink.warn)) if said else BLANK, caption)), "  ")
 
 
 class ListPane(PagePane):
@@ -69,13 +69,13 @@ class ListPane(PagePane):
 
     def captions(self) -> Captions:
         state, ink, shown = self.state, self.ink, self._listing
-        title = line((shown.title, ink.strong))
+        title = line((shown.title[:1].upper() + shown.title[1:], ink.strong))
         if shown.counts:
             filters = zip(turning.PAGES[state.mode].filters, shown.counts, strict=True)
-            title = joined((self._filter(n, *one) for n, one in enumerate(filters)), "  ")
+            title = joined((self._filter(n, *one) for n, one in enumerate(filters)), " ")
         total = len(shown.entries)
         place = counted(total, "row") if self._here is None else f"{self._here + 1:,} of {total:,}"
-        return Captions(title, self.corrections(), line((place, ink.dim)) if total else BLANK)
+        return Captions(title, BLANK, self.flagged(line((place, ink.dim)) if total else BLANK))
 
     def body(self, width: int, height: int) -> list[Strip]:
         state, ink = self.state, self.ink
@@ -105,7 +105,7 @@ class ListPane(PagePane):
     def _filter(self, number: int, name: str, count: int) -> Strip:
         state, ink = self.state, self.ink
         chosen = number == state.bench.choices[state.mode]
-        text = f"{'●' if chosen else ''}{name} {count:,}"
+        text = f"{'▸' if chosen else ' '}{name} {count:,}"
         return line((text, (ink.key if chosen else ink.dim) + link("action", f"{state.mode} {name}")))
 
     def _labels(self, entry: Entry, width: int) -> tuple[str, ...]:

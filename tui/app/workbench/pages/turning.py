@@ -68,7 +68,7 @@ def land(state: State) -> None:
     elif state.bench.landing and shown.entries:
         state.bench.position = 0
         _go(state, shown.entries[0])
-    state.bench.landing &= not (shown.entries or shown.complete)
+    state.bench.landing &= not shown.entries
 
 
 def _go(state: State, entry: Entry) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rich.cells import cell_len
 from textual.strip import Strip
 
 from discourse_tui.engine.settings import Settings
@@ -95,10 +96,23 @@ def reproducing(
 
 def _continued(command: str, width: int) -> list[str]:
     lines = [""]
-    for word in map(shlex.quote, shlex.split(command)):
-        if lines[-1] and len(lines[-1]) + len(word) + 3 > width:
+    for word in shlex.split(command):
+        first, *rest = _pieces(word, width - 6)
+        if lines[-1] and cell_len(lines[-1] + first) + 3 > width:
             lines[-1] += " \\"
             lines.append("  ")
-        lines[-1] += f" {word}"
-    # A word longer than the line is simply cut into pieces.
-    return [text[start : start + width] for text in lines for start in range(0, len(text), width)]
+        lines[-1] += f" {first}"
+        for piece in rest:
+            lines[-1] += "\\"
+            lines.append(piece)
+    return lines
+
+
+def _pieces(word: str, width: int) -> list[str]:
+    """Each quoted on its own, so that a shell joins them into the word again."""
+    pieces = [""]
+    for character in word:
+        if cell_len(shlex.quote(pieces[-1] + character)) > width:
+            pieces.append("")
+        pieces[-1] += character
+    return [shlex.quote(piece) for piece in pieces]
