@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
+from math import sqrt
 from typing import TYPE_CHECKING, Literal, NamedTuple
+from weakref import WeakKeyDictionary
 
 from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.state import State
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
     from discourse_tui.engine.metrics import Average
     from discourse_tui.engine.result import Result
 
@@ -28,6 +28,18 @@ class Cell(NamedTuple):
     """From the pinned score."""
 
 
+class Tally(NamedTuple):
+    """Numbers of sentences. All but the first count only judged pairs."""
+
+    found: int
+    right: int
+    false: int
+    missed: int
+
+
+_tallies: WeakKeyDictionary[Result, list[list[Tally]]] = WeakKeyDictionary()
+
+
 class Cells:
     """One hypothesis's pairs, by column: the selected one's, unless a row is given."""
 
@@ -41,7 +53,7 @@ class Cells:
         self._pinned, self._pinned_row = pinned(state), None
         if self._pinned and hypothesis:
             self._pinned_row = _rows(self._pinned).get(hypothesis.h_id)
-        self._key = (self._result, self._row, self._judged, self._pinned, Same(state.topic))
+        self._key = (self._result, self._row, self._labels, self._pinned, Same(state.topic))
 
     def of(self, columns: range) -> tuple[Cell, ...]:
         return _run(self, columns)
@@ -73,7 +85,7 @@ class Cells:
         return Cell(score, "gained" if entails else "lost", change)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _run(cells: Cells, columns: range) -> tuple[Cell, ...]:
     return tuple(cells[column] for column in columns)
 
@@ -93,31 +105,28 @@ def pinned(state: State) -> Result | None:
     return state.pinned.results.get(state.topic.t_id) if state.pinned else None
 
 
-@lru_cache(maxsize=256)
-def tally(result: Result) -> NDArray[np.int64]:
-    """By run and hypothesis: the sentences found, and of the judged ones those right, false and missed."""
-    import numpy as np
+def tally(result: Result) -> list[list[Tally]]:
+    """By run and hypothesis."""
+    if result not in _tallies:
+        import numpy as np
 
-    found, gold, judged = result.decisions, result.gold, result.judged
-    kinds = (found, found & gold & judged, found & ~gold & judged, ~found & gold & judged)
-    return np.stack([np.count_nonzero(flags, axis=2) for flags in kinds], axis=2)
+        found, gold, judged = result.decisions, result.gold, result.judged
+        kinds = (found, found & gold & judged, found & ~gold & judged, ~found & gold & judged)
+        counts = np.stack([np.count_nonzero(flags, axis=2) for flags in kinds], axis=2)
+        _tallies[result] = [[Tally(*row) for row in run] for run in counts.tolist()]
+    return _tallies[result]
 
 
-@lru_cache(maxsize=256)
 def micro(*results: Result) -> tuple[Average, float]:
     """`evaluate`'s micro average and spread, without the ranking that makes it too slow for a key."""
-    import numpy as np
-
     from discourse_tui.engine.metrics import Average
 
-    counts = sum(tally(result).sum(axis=1) for result in results)
-    runs = np.array(
-        [
-            Average.of(100 * right / (right + false or 1), 100 * right / (right + missed or 1))
-            for _, right, false, missed in np.asarray(counts).tolist()
-        ]
-    )
-    return Average(*runs.mean(axis=0).tolist()), float(runs[:, 2].std())
+    runs = []
+    for run in zip(*map(tally, results), strict=False):
+        _, right, false, missed = map(sum, zip(Tally(0, 0, 0, 0), *chain(*run), strict=True))
+        runs.append(Average.of(100 * right / (right + false or 1), 100 * right / (right + missed or 1)))
+    mean = Average(*(sum(values) / len(runs) for values in zip(*runs, strict=True)))
+    return mean, sqrt(sum((run.f1 - mean.f1) ** 2 for run in runs) / len(runs))
 
 
 def f1(results: Sequence[Result | None]) -> float | None:

@@ -1,5 +1,7 @@
 """The table of causes, and the matrix of hypotheses by sentences."""
 
+from math import ceil
+
 from rich.cells import cell_len
 from textual import events
 from textual.strip import Strip
@@ -66,15 +68,15 @@ class CausesPane(PagePane):
         room = min(width - sum(widths) - len(gap) * len(widths) - 2, _LONGEST_BAR)
         lines = []
         for row, group in zip(rows, (None, *groups), strict=True):
-            cells = (
+            cells = [
                 line((text.rjust(n) if column.form else text.ljust(n), ink.text if group else ink.dim))
                 for text, n, column in zip(row, widths, columns, strict=True)
-            )
+            ]
+            if room > 4:
+                bar = ceil(room * len(group.examples) / len(groups[0].examples)) if group else 0
+                cells.insert(2, line((("━" * bar).ljust(room), ink.accent)))
             chosen = group is causes.chosen(state)
-            strip = line(("▌" if chosen else " ", ink.accent), joined(cells, gap), gap)
-            if group and room > 4:
-                share = len(group.examples) / len(groups[0].examples)
-                strip = line(strip, ("━" * max(round(room * share), 1), ink.accent))
+            strip = line(("▌" if chosen else " ", ink.accent), joined(cells, gap))
             lines.append(fit(strip, width).apply_style(ink.cursor) if chosen else strip)
         return lines
 
@@ -131,4 +133,4 @@ class MatrixPane(PagePane):
         cursor = (
             state.column - run.columns.start if row == state.row and state.column in run.columns else None
         )
-        return tiles.row(tuple(cells[column] for column in run.columns), cursor, cell, False, self.ink)[0]
+        return tiles.row(cells.of(run.columns), cursor, cell, False, self.ink)[0]

@@ -111,10 +111,12 @@ class ListPane(PagePane):
     def _labels(self, entry: Entry, width: int) -> tuple[str, ...]:
         topic = self.state.topics[entry.topic]
         place = topic.places[entry.column]
-        name = topic.t_id if width >= _NAMES_FROM else f"#{entry.topic + 1}"
+        # Padded for every topic, so that the columns hold still while the list scrolls.
+        longest = max(len(one.t_id) for one in self.state.topics)
+        name = topic.t_id.ljust(longest) if width >= _NAMES_FROM else f"#{entry.topic + 1}"
         return (
             name[:_LONGEST_NAME] if len(scope.indices(self.state)) > 1 else "",
-            "" if entry.row is None else name_of(topic.hypotheses[entry.row]),
+            "" if entry.row is None else name_of(topic.hypotheses[entry.row]).ljust(3),
             f"{place.key[0][-_LONGEST_NAME:]} {where(topic.documents[place.document], place.line)}",
         )
 
