@@ -1,5 +1,6 @@
 """Wires the state, the worker, the actions and the views together."""
 
+import gc
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, ClassVar
@@ -31,6 +32,8 @@ class DiscourseApp(App[None]):
 
     def __init__(self, planner: Planner, *, scores: Path | None = None, tour: bool = False) -> None:
         super().__init__()
+        # A full collection takes several frames, and by default drawing sets one off every few keys.
+        gc.set_threshold(10_000, 5, 1_000)
         self.planner, self.state = planner, planner.state
         wiring.prepare(self.state, scores=scores, touring=tour)
         planner.wishers.append(wiring.wishes)

@@ -52,12 +52,16 @@ class Legend(Pane):
     def captions(self) -> Captions:
         return Captions(line(("Legend", self.ink.dim)))
 
+    def basis(self) -> dict[Mark, str]:
+        state = self.state
+        return _MARKS[
+            bool(state.pinned), bool(state.hypothesis and state.hypothesis.judged and not state.hide_gold)
+        ]
+
     def body(self, width: int, height: int) -> list[Strip]:
         ink = self.ink
-        state = self.state
-        judged = bool(state.hypothesis and state.hypothesis.judged and not state.hide_gold)
         rows = [
-            *((ink.mark(mark), meaning) for mark, meaning in _MARKS[bool(state.pinned), judged].items()),
+            *((ink.mark(mark), meaning) for mark, meaning in self.basis().items()),
             (("she¹", ink.chain(1)), "a mention in chain 1"),
             (("[Ann]", ink.added), "put in by rewrite"),
             (("⊕term", ink.added), "a global term"),

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.segment import Segment
 from rich.style import Style
@@ -22,17 +23,22 @@ _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 def line(*parts: Part | Strip | str) -> Strip:
     segments: list[Segment] = []
+    length = 0
     for part in parts:
         if isinstance(part, Strip):
-            segments.extend(part)
-        else:
-            segments.append(Segment(part, _NONE) if isinstance(part, str) else Segment(*part))
-    return Strip(segments)
+            segments += part
+            length += part.cell_length
+        elif (segment := Segment(part, _NONE) if isinstance(part, str) else Segment(*part)).text:
+            segments.append(segment)
+            length += cell_len(segment.text)
+    return Strip(segments, length)
 
 
 def fit(strip: Strip, width: int) -> Strip:
     """Padded, or cut with an ellipsis."""
-    if strip.cell_length <= width:
+    if strip.cell_length == width:
+        return strip
+    if strip.cell_length < width:
         return line(strip, " " * (width - strip.cell_length))
     kept = strip.crop(0, max(width - 1, 0))
     return line(kept, ("…"[:width], next((s.style for s in reversed(kept) if s.style), _NONE)))
@@ -40,6 +46,8 @@ def fit(strip: Strip, width: int) -> Strip:
 
 def spread(left: Strip, right: Strip, width: int, gap: int = 2) -> Strip:
     """One at each end. The left gives way."""
+    if (between := width - left.cell_length - right.cell_length) >= gap:
+        return line(left, " " * between, right)
     gap = gap if right.cell_length else 0
     return fit(line(fit(left, max(width - right.cell_length - gap, 0)), " " * gap, right), width)
 

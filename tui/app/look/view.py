@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import zip_longest
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, cast
 
+from rich.style import Style
 from textual import events
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.look.ink import Ink
-from discourse_tui.tui.app.look.text import BLANK, fit, line
+from discourse_tui.tui.app.look.text import BLANK, Part, fit, line
 from discourse_tui.tui.app.state import State
 
 if TYPE_CHECKING:
@@ -28,6 +31,7 @@ class View(Widget):
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self.lines: list[Strip] = []
+        self._drawn_from: object = None
 
     @property
     def host(self) -> DiscourseApp:
@@ -44,12 +48,22 @@ class View(Widget):
     def draw(self, width: int, height: int) -> list[Strip]:
         raise NotImplementedError
 
+    def basis(self) -> object:
+        """All that the view is drawn from, where it pays to say so. With None, it is always drawn."""
+        return None
+
     def sync(self) -> None:
         width, height = self.size
         if not (self.display and width and height):
             return
+        basis = self.basis()
+        if basis is not None and (basis, width, height, self.ink) == self._drawn_from:
+            return
+        self._drawn_from = basis, width, height, self.ink
         before, self.lines = self.lines, [fit(strip, width) for strip in self.draw(width, height)[:height]]
-        differing = [y for y, (old, new) in enumerate(zip_longest(before, self.lines)) if old != new]
+        differing = [
+            y for y, (old, new) in enumerate(zip_longest(before, self.lines)) if old is not new and old != new
+        ]
         if differing:
             self.refresh(*(Region(0, y, width, 1) for y in differing))
 
@@ -146,7 +160,7 @@ class Pane(View):
         return [
             rule("╭╮", captions.title, captions.top_right),
             *(
-                line(("│", edge), " ", fit(strip, inner), " ", side)
+                _framed(Same(strip), inner, edge, side)
                 for strip, side in zip_longest(body, sides, fillvalue=BLANK)
             ),
             rule("╰╯", BLANK, captions.bottom_right),
@@ -157,3 +171,8 @@ class Pane(View):
 
     def on_mouse_scroll_up(self) -> None:
         self.roll(-_WHEEL_LINES)
+
+
+@lru_cache(maxsize=512)
+def _framed(strip: Same[Strip], width: int, edge: Style, right: Part) -> Strip:
+    return line(("│ ", edge), fit(strip.value, width), " ", right)

@@ -13,7 +13,7 @@ from textual.strip import Strip
 from discourse_tui.engine.topic import Topic
 from discourse_tui.tui.app import moves
 from discourse_tui.tui.app.look.identity import Same
-from discourse_tui.tui.app.look.text import labelled, line
+from discourse_tui.tui.app.look.text import Part, labelled, line
 from discourse_tui.tui.app.look.view import Captions, Pane
 from discourse_tui.tui.app.overview import tiles
 from discourse_tui.tui.app.verdicts import Cells
@@ -61,10 +61,8 @@ class Heatmap(Pane):
             row = grid.rows[y]
             label = (row.label, ink.key if row.document == state.place.document else ink.dim)
             cursor = state.column - row.columns.start if y == here else None
-            drawn = tiles.row(
-                tuple(cells[column] for column in row.columns), cursor, grid.cell, self._tall, ink
-            )
-            lines += labelled(label, drawn, grid.indent)
+            drawn = tiles.row(cells.of(row.columns), cursor, grid.cell, self._tall, ink)
+            lines += _labelled(label, Same(drawn), grid.indent)
         return lines
 
     def roll(self, lines: int) -> None:
@@ -87,6 +85,11 @@ def width_wanted(topic: Topic, cell: int = 2) -> int:
 
 def lines_wanted(topic: Topic, width: int) -> int:
     return 2 * len(_grid(Same(topic), width - _FRAME).rows)
+
+
+@lru_cache(maxsize=128)
+def _labelled(label: Part, lines: Same[list[Strip]], indent: int) -> list[Strip]:
+    return labelled(label, lines.value, indent)
 
 
 @lru_cache(maxsize=16)

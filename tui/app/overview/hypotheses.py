@@ -1,6 +1,7 @@
 """The selected hypothesis, and the list of them all."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.strip import Strip
@@ -17,6 +18,16 @@ from discourse_tui.tui.app.verdicts import Mark
 _NONE_YET = "No hypotheses, so nothing to score. Give one with --hypothesis, or press h."
 _LONGEST_ID = 8
 _TALLY = 11
+
+Counts = tuple[tuple[Mark, int], ...]
+
+
+class Entry(NamedTuple):
+    row: int
+    name: str
+    text: str
+    counts: Counts
+    chosen: bool
 
 
 class HypothesisLine(View):
@@ -36,7 +47,7 @@ class HypothesisLine(View):
         position = line((f"{state.row + 1} of {len(state.topic.hypotheses)}", ink.dim))
         for summary in (
             joined([*counts, position], "  "),
-            line(_tally(state, state.row, ink), "  ", position),
+            line(_tally(_counts(state, state.row), ink), "  ", position),
             position,
         ):
             if lines[-1].cell_length + summary.cell_length + 4 <= width:
@@ -53,7 +64,7 @@ class HypothesisList(Pane):
         state, ink, hypotheses = self.state, self.ink, self.state.topic.hypotheses
         if not hypotheses:
             return [line(("None yet.", ink.dim))]
-        indent = 2 + max(cell_len(name_of(hypothesis)) for hypothesis in hypotheses)
+        indent = 2 + _longest(Same(state.topic))[0]
         each = 2 if 3 * len(hypotheses) <= 2 * height else 1
         shown = range(len(hypotheses))
         if each == 1:
@@ -61,24 +72,31 @@ class HypothesisList(Pane):
         lines: list[Strip] = []
         keep = None
         for row in shown:
-            chosen, text = row == state.row, hypotheses[row].text
-            label = (f"{'▌' if chosen else ' '}{name_of(hypotheses[row])}", ink.key if chosen else ink.dim)
-            if chosen:
+            if row == state.row:
                 keep = range(len(lines), len(lines) + each)
-            tally = _tally(state, row, ink)
-            for y, strip in enumerate(
-                labelled(label, _wrapped(text, width - indent - _TALLY, each, ink), indent)
-            ):
-                strip = spread(strip, BLANK if y else tally, width)
-                lines.append(strip.apply_style(link("row", row) + (ink.cursor if chosen else None)))
+            entry = Entry(
+                row, name_of(hypotheses[row]), hypotheses[row].text, _counts(state, row), row == state.row
+            )
+            lines += _entry(entry, indent, width, each, ink)
         return lines if each == 1 else self.scrolled(lines, height, keep)
 
     def roll(self, lines: int) -> None:
         moves.hypothesis(self.state, 1 if lines > 0 else -1)
 
 
-def _tally(state: State, row: int, ink: Ink) -> Strip:
-    marks = [(ink.mark(mark), count) for mark, count in _counts(state, row)]
+@lru_cache(maxsize=512)
+def _entry(entry: Entry, indent: int, width: int, most: int, ink: Ink) -> list[Strip]:
+    label = (f"▌{entry.name}", ink.key) if entry.chosen else (f" {entry.name}", ink.dim)
+    text = labelled(label, _wrapped(entry.text, width - indent - _TALLY, most, ink), indent)
+    ground = link("row", entry.row) + (ink.cursor if entry.chosen else None)
+    return [
+        spread(strip, BLANK if y else _tally(entry.counts, ink), width).apply_style(ground)
+        for y, strip in enumerate(text)
+    ]
+
+
+def _tally(counts: Counts, ink: Ink) -> Strip:
+    marks = [(ink.mark(mark), count) for mark, count in counts]
     return joined((line((f"{n}{glyph}", style) if n else "  ") for (glyph, style), n in marks), " ")
 
 
@@ -89,12 +107,14 @@ def name_of(hypothesis: Hypothesis) -> str:
 
 def headline_height(topic: Topic, width: int) -> int:
     """Enough for the longest hypothesis, within reason."""
-    return min(_longest(Same(topic)) // max(width - 4, 1) + 1, 3)
+    return min(_longest(Same(topic))[1] // max(width - 4, 1) + 1, 3)
 
 
 @lru_cache(maxsize=16)
-def _longest(topic: Same[Topic]) -> int:
-    return max((cell_len(name_of(one) + one.text) for one in topic.value.hypotheses), default=0)
+def _longest(topic: Same[Topic]) -> tuple[int, int]:
+    """Of the names, and of the names with their texts."""
+    lengths = [(cell_len(name_of(one)), cell_len(one.text)) for one in topic.value.hypotheses] or [(0, 0)]
+    return max(name for name, _ in lengths), max(map(sum, lengths))
 
 
 @lru_cache(maxsize=512)
@@ -102,10 +122,10 @@ def _wrapped(text: str, width: int, most: int, ink: Ink) -> list[Strip]:
     return at_most(wrap([(text, ink.text)], width), most)
 
 
-def _counts(state: State, row: int) -> list[tuple[Mark, int]]:
+def _counts(state: State, row: int) -> Counts:
     if not state.result:
-        return []
-    found, right, false, missed = verdicts.tally(state.result)[0, row].tolist()
+        return ()
+    found, right, false, missed = verdicts.tally(state.result)[0][row]
     if state.hide_gold or not state.topic.hypotheses[row].judged:
-        return [("found", found)]
-    return [("right", right), ("false", false), ("missed", missed)]
+        return (("found", found),)
+    return ("right", right), ("false", false), ("missed", missed)

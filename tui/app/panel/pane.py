@@ -4,6 +4,7 @@ from textual.strip import Strip
 
 from discourse_tui.engine.components import COMPONENTS
 from discourse_tui.tui.app import verdicts
+from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.look.text import BLANK, Part, joined, line, link, signed, spread, wrap
 from discourse_tui.tui.app.look.view import Captions, Pane, View
 from discourse_tui.tui.app.panel import controls, oracle
@@ -21,6 +22,26 @@ class Panel(Pane):
         ink, state = self.ink, self.state
         worth = state.topic.judged and not state.hide_gold and wishes.can_prepare(state.topic)
         return Captions(line(("Components", ink.dim)), line(("adds F1", ink.dim)) if worth else BLANK)
+
+    def basis(self) -> object:
+        state = self.state
+        chosen = (
+            state.settings,
+            state.oracle_p,
+            state.mode,
+            state.control,
+            state.hide_gold,
+            state.outside,
+            self.top,
+        )
+        known = (
+            state.result,
+            state.settled,
+            state.answers.results_seen,
+            bool(state.activity),
+            tuple(state.unavailable),
+        )
+        return Same(state.topic), chosen, known
 
     def body(self, width: int, height: int) -> list[Strip]:
         state, ink = self.state, self.ink

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
 
+from discourse_tui.engine.memo import Memo
 from discourse_tui.engine.settings import Settings
 from discourse_tui.engine.topic import Topic
 from discourse_tui.tui.app.work import jobs
@@ -17,18 +18,22 @@ if TYPE_CHECKING:
 
 _KEPT_SCORES = 20_000_000
 _SCORES_LIKE_A_SENTENCE = 100
+_KEPT_THRESHOLDS = 4
+_copies: WeakKeyDictionary[Result, Memo] = WeakKeyDictionary()
 
 
 class Answers:
     def __init__(self) -> None:
         self._values: dict[Job, Any] = {}
         self._failures: dict[Job, Failure] = {}
+        self.results_seen = 0
 
     def __contains__(self, job: Job) -> bool:
         return job in self._values or job in self._failures
 
     def put(self, job: Job, value: Any) -> None:
         (self._failures if isinstance(value, Failure) else self._values)[job] = value
+        self.results_seen += hasattr(value, "runs")
 
     def get(self, job: Job) -> Any:
         """None until it is answered, and if it failed."""
@@ -52,9 +57,10 @@ class Answers:
                 del self._values[job]
 
 
-@lru_cache(maxsize=128)
 def _under(result: Result, settings: Settings) -> Result:
-    return replace(result, settings=settings)
+    """The same object each time, since what is drawn is cached by it. Only the latest few are kept."""
+    copies = _copies.setdefault(result, Memo(_KEPT_THRESHOLDS))
+    return copies.get(settings, lambda: replace(result, settings=settings))
 
 
 def _room(job: Job, value: Any) -> int:
