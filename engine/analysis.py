@@ -76,6 +76,10 @@ def text_of(document: Document) -> tuple[bool, tuple[str, ...]]:
     return document.headline is not None, tuple(plain_quotes(line.text) for line in document.lines)
 
 
+def is_cached(document: Document) -> bool:
+    return cache.holds("analysis", (VERSION, *text_of(document)))
+
+
 def analyse(document: Document, progress: Progress = silent) -> Analysis:
     headline, lines = text_of(document)
 

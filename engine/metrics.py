@@ -59,11 +59,13 @@ def evaluate(results: Result | Sequence[Result]) -> Evaluation | None:
         scores, _, gold = judged_pairs(judged, run)
         ranking.append(average_precision(scores, gold))
     return Evaluation(
-        len(gold),
-        int(gold.sum()),
-        float(np.mean(ranking)),
-        *(Average(*np.mean(runs, axis=0).tolist()) for runs in (micro, by_topic, by_hypothesis)),
-        spread=float(np.std([run.f1 for run in micro])),  # type: ignore[misc]
+        pairs=len(gold),
+        positives=int(gold.sum()),
+        average_precision=float(np.mean(ranking)),
+        micro=_mean(micro),
+        by_topic=_mean(by_topic),
+        by_hypothesis=_mean(by_hypothesis),
+        spread=float(np.std([run.f1 for run in micro])),
     )
 
 
@@ -87,7 +89,11 @@ def tally(result: Result, run: int) -> NDArray[np.int64]:
 
 
 def _average(counts: NDArray[np.int64]) -> Average:
-    """A group with no prediction has no precision and one with no gold no recall; each stays out of that mean."""
+    """A group with no prediction stays out of the mean precision, and one with no gold out of the recall."""
     right, *totals = counts.T
     means = (100 * float(np.mean(right[n > 0] / n[n > 0])) if n.any() else 0.0 for n in totals)
     return Average.of(*means)
+
+
+def _mean(runs: Sequence[Average]) -> Average:
+    return Average(*np.mean(runs, axis=0).tolist())

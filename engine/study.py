@@ -19,7 +19,7 @@ from discourse_tui.engine.scoring.index import Index
 from discourse_tui.engine.scoring.retrieval import Bm25
 from discourse_tui.engine.settings import Settings
 from discourse_tui.engine.topic import Document
-from discourse_tui.models import cache, encoder, nli
+from discourse_tui.models import cache, encoder, nli, resources
 from discourse_tui.models.progress import Progress, silent
 
 T = TypeVar("T")
@@ -49,6 +49,11 @@ class Study:
             self._text,
             self._annotation if "gold-refs" in settings else None,
         )
+
+    def start_loading(self, settings: Settings) -> None:
+        """Lets the neural models load on another core while documents that are new are parsed."""
+        if "analyses" not in vars(self) and not all(map(analysis.is_cached, self.documents)):
+            resources.preload_in_background(*(name for name in resources.RESOURCES if name in settings))
 
     @cached_property
     def analyses(self) -> list[Analysis]:

@@ -17,23 +17,23 @@ from discourse_tui.engine.errors import SettingsError, Unavailable
 from discourse_tui.engine.explanation import Explanation
 from discourse_tui.engine.fits import Fits
 from discourse_tui.engine.memo import Memo
-from discourse_tui.engine.model import SHIPPED, Model
+from discourse_tui.engine.model import SHIPPED, Model, features_stamp
 from discourse_tui.engine.result import Flags, Result, mask
-from discourse_tui.engine.scoring import fitting, oracle, pairs
+from discourse_tui.engine.scoring import deciding, fitting, pairs
 from discourse_tui.engine.scoring.features import Described, describe
 from discourse_tui.engine.settings import Settings
 from discourse_tui.engine.study import Study
 from discourse_tui.engine.topic import Hypothesis, Topic
 from discourse_tui.models import cache
-from discourse_tui.models.classifiers import probability
 from discourse_tui.models.progress import Progress, silent
+from discourse_tui.models.runtime import one_blas_thread
 
 _DEFAULT = Settings()
 _ROWS_AT_ONCE = 50_000
 
 
 class System:
-    """Use one from one thread at a time. A `progress` callback that raises cancels the call, losing nothing."""
+    """For one thread at a time. A `progress` callback that raises cancels the call, and loses nothing."""
 
     def __init__(self, model: Model | Path | str = SHIPPED) -> None:
         self.model = model if isinstance(model, Model) else Model.open(Path(model))
@@ -51,6 +51,7 @@ class System:
         key = (
             fitting.VERSION,
             fits.model.name,
+            features_stamp(),
             study.key(settings),
             replace(settings, threshold=None).essential().as_dict(),
             [place.key for place in topic.places],
@@ -81,6 +82,7 @@ class System:
             joblib.delayed(self.score)(topic, settings, progress if alone else silent) for topic in topics
         )
         results: list[Result] = []
+        progress("scoring topics", 0, len(topics))
         for result in joblib.Parallel(jobs, return_as="generator")(calls):
             results.append(result)
             progress("scoring topics", len(results), len(topics))
@@ -132,32 +134,27 @@ class System:
         self, topic: Topic, settings: Settings, progress: Progress
     ) -> tuple[NDArray[np.float32], Flags, float]:
         study, without = self._study(topic, progress)
-        runs = np.ones(
-            (1 if settings.oracle is None else oracle.RUNS, len(topic.hypotheses), len(topic.places)),
-            np.float32,
-        )
         allowed = mask(topic, [hypothesis.candidates for hypothesis in topic.hypotheses])
+        runs, threshold = np.ones((deciding.run_count(settings), *allowed.shape), np.float32), 0.5
         if settings.decider == "all-yes" or not runs.size:
-            return runs, allowed, 0.5
-        threshold, counted = 0.0, pairs.counted_lines(topic)
-        step = max(_ROWS_AT_ONCE // len(study.lines), 1)
+            return runs, allowed, threshold
+
+        def decide(hypotheses: Sequence[Hypothesis]) -> deciding.Decision:
+            if settings.decider == "bm25":
+                return deciding.by_bm25(pairs.table(study, topic, hypotheses, settings), settings)
+            described = self._describe(topic, hypotheses, settings, study)
+            return deciding.by_classifier(described, self._fits(progress).get(settings, without), settings)
+
+        study.start_loading(settings)
+        lines, counted = len(study.lines), pairs.counted_lines(topic)
+        step = max(_ROWS_AT_ONCE // lines, 1)
         for start in range(0, len(topic.hypotheses), step):
             progress("scoring", start, len(topic.hypotheses))
             rows = slice(start, start + step)
-            if settings.decider == "bm25":
-                table = pairs.table(study, topic, topic.hypotheses[rows], settings)
-                retrieved = table.retrieved(settings)
-                bm25 = table.bm25().astype(np.float64).reshape(-1, len(study.lines))
-                scores = bm25 / np.maximum(bm25.max(axis=1, keepdims=True), 1e-9)
-            else:
-                described = self._describe(topic, topic.hypotheses[rows], settings, study)
-                fit = self._fits(progress).get(settings, without)
-                retrieved, threshold = described.retrieved, fit.threshold
-                inputs = (fit.inputs(described, settings, run).values for run in range(len(runs)))
-                scores = np.array([probability(fit.final.log_odds(values)) for values in inputs]) * retrieved
-            # Rounded, so that the last bits of a matrix product, which vary with its shape, decide nothing.
-            runs[:, rows] = scores.round(6).reshape(len(runs), -1, len(study.lines))[..., counted]
-            allowed[rows] = retrieved.reshape(-1, len(study.lines))[:, counted]
+            with one_blas_thread():
+                scores, kept, threshold = decide(topic.hypotheses[rows])
+            runs[:, rows] = scores.reshape(len(runs), -1, lines)[..., counted]
+            allowed[rows] = kept.reshape(-1, lines)[:, counted]
         return runs, allowed, threshold
 
     def _describe(

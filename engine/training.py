@@ -23,6 +23,7 @@ from discourse_tui.engine.study import Study
 from discourse_tui.engine.topic import Topic
 from discourse_tui.models import cache
 from discourse_tui.models.progress import Progress, silent
+from discourse_tui.models.runtime import one_blas_thread
 
 FEWEST_TOPICS = 2
 
@@ -30,7 +31,7 @@ FEWEST_TOPICS = 2
 def train(
     topics: Sequence[Topic], path: Path | None = None, *, jobs: int = 1, progress: Progress = silent
 ) -> Model:
-    """The model's `content` is what to save at `path`, relative to which it records where its topics are."""
+    """Save the model's `content` at `path`, relative to which it records where its topics are."""
     topics = [replace(t, hypotheses=tuple(h for h in t.hypotheses if h.judged)) for t in topics if t.judged]
     useful = [topic for topic in topics if any(hypothesis.entailing for hypothesis in topic.hypotheses)]
     if topics and not useful:
@@ -64,7 +65,8 @@ def train(
 
 def tabulate(topic: Topic) -> dict[str, NDArray[Any]]:
     """One topic's part of the table, with the answers for every pair that some setting reads."""
-    table = pairs.table(Study(topic.documents), topic, topic.hypotheses, Settings())
+    with one_blas_thread():
+        table = pairs.table(Study(topic.documents), topic, topic.hypotheses, Settings())
     answers = np.full((1 << len(rewrite.OWNERS), len(table.paired), len(Answer)), np.nan, dtype=np.float16)
 
     def ask(rows: NDArray[np.intp], settings: Settings) -> NDArray[np.float16]:

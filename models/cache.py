@@ -61,6 +61,11 @@ def recall(kind: str, key: object) -> Any | None:
     return value
 
 
+def holds(kind: str, key: object) -> bool:
+    """Whether something was stored, without reading it."""
+    return os.access(folder() / _ENTRIES / _name(kind, key), os.R_OK)
+
+
 def store(kind: str, key: object, value: object) -> None:
     # joblib's pickler is pure Python and slow on many small objects, so it gets them as one string of bytes.
     payload = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)

@@ -3,10 +3,9 @@
 import shutil
 import threading
 from collections.abc import Iterator, Sequence
-from functools import cache
 from importlib import metadata
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from discourse_tui.models import downloads, folders, runtime
 from discourse_tui.models.progress import Progress, silent
@@ -80,8 +79,7 @@ def _docs(texts: Sequence[str], progress: Progress, *, whole: bool) -> Iterator[
     done = 0
     for batch in _batches(texts):
         progress("parsing", done, len(texts))
-        # The matrices are small: more threads double the time, and take the cores that other models need.
-        with _in_use, _thread_pools().limit(limits=1, user_api="blas"):
+        with _in_use, runtime.one_blas_thread():
             docs = [pipeline.make_doc(text) for text in batch]
             docs = list(
                 pipeline.pipe(map(_unsplittable, docs)) if whole else pipeline.pipe(docs, disable=_LABELLERS)
@@ -101,13 +99,6 @@ def _batches(texts: Sequence[str]) -> Iterator[list[str]]:
         batch.append(text)
         length += len(text) + 1
     yield batch
-
-
-@cache
-def _thread_pools() -> Any:
-    from threadpoolctl import ThreadpoolController
-
-    return ThreadpoolController()
 
 
 def _installed() -> Path | None:

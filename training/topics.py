@@ -21,7 +21,7 @@ class Labelled(NamedTuple):
     topic: Topic
     """A pair entails when both blind passes said so."""
     use: str
-    """`adapter` or `table`. No topic serves both, so the table holds answers on text that the adapter never saw."""
+    """`adapter` or `table`. No topic serves both, so the table's answers are on text new to the adapter."""
     disputed: list[frozenset[SentenceKey]]
     """By hypothesis, the sentences that only one pass marked."""
 
@@ -48,8 +48,12 @@ def _records(path: Path) -> list[Any]:
 
 
 def _document(doc_id: str, article: dict[str, str], offsets: list[list[int]]) -> Document:
-    sentences = (Sentence(clean(article["text"][start:end]), str(i)) for i, (start, end) in enumerate(offsets))
-    return Document(doc_id, tuple(sentences), Sentence(clean(article["title"])), article["date"], article["url"])
+    sentences = (
+        Sentence(clean(article["text"][start:end]), str(i)) for i, (start, end) in enumerate(offsets)
+    )
+    return Document(
+        doc_id, tuple(sentences), Sentence(clean(article["title"])), article["date"], article["url"]
+    )
 
 
 def _key(mark: str) -> SentenceKey:

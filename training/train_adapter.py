@@ -21,9 +21,8 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 REPOSITORY = "cross-encoder/nli-deberta-v3-xsmall"
 REVISION = "a150876415327c80daeff35ca6f68f5ed8cf5c24"
 RANK, FIRST_LAYER = 16, 3
-RATE, BATCH, EPOCHS = 6e-4, 16, 1
-LONGEST = 128
-"""Up to this length a position's bucket is its distance."""
+RATE, BATCH = 8e-4, 16
+LONGEST = 160
 
 Example = tuple[list[int], float]
 
@@ -42,11 +41,14 @@ class Adapted(nn.Module):
 
 def log_odds(model: nn.Module, ids: Tensor) -> Tensor:
     """DeBERTa's own forward pass, with position attention over only the distances that the batch has."""
-    encoder, (size, length) = model.deberta.encoder, ids.shape
+    encoder = model.deberta.encoder
     states = model.deberta.embeddings.LayerNorm(model.deberta.embeddings.word_embeddings(ids))
-    middle = model.config.position_buckets
-    positions = encoder.get_rel_embedding()[None, middle - length + 1 : middle + length]
-    distance = torch.arange(length)[:, None] - torch.arange(length) + length - 1
+    distance = encoder.get_rel_pos(states)[0]
+    middle, reach = model.config.position_buckets, int(distance.max())
+    positions, distance = (
+        encoder.get_rel_embedding()[None, middle - reach : middle + reach + 1],
+        distance + reach,
+    )
     padding = (ids == model.config.pad_token_id)[:, None, None] * -1e4
     for layer in encoder.layer:
         attention = layer.attention.self
@@ -55,7 +57,7 @@ def log_odds(model: nn.Module, ids: Tensor) -> Tensor:
             return rows.unflatten(-1, (count, -1)).transpose(1, 2)
 
         queries, keys = heads(attention.query_proj(states)), heads(attention.key_proj(states))
-        index = distance.expand(size, queries.shape[1], -1, -1)
+        index = distance.expand(len(ids), queries.shape[1], -1, -1)
         scores = queries @ keys.mT
         scores = scores + (queries @ heads(attention.key_proj(positions)).mT).gather(3, index)
         scores = scores + (keys @ heads(attention.query_proj(positions)).mT).gather(3, index.mT).mT
@@ -93,7 +95,7 @@ def main(source: Path, target: Path) -> None:
             if int(name.split(".")[3]) >= FIRST_LAYER:
                 adapters[name] = Adapted(module)
             model.set_submodule(name, adapters.get(name, module.bfloat16()))
-    steps = [batch for _ in range(EPOCHS) for batch in batches(examples, rng)]
+    steps = list(batches(examples, rng))
     trained = [parameter for parameter in model.parameters() if parameter.requires_grad]
     optimiser = torch.optim.AdamW(trained, lr=RATE, weight_decay=0.01, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda i: min((i + 1) / 30, 1 - i / len(steps)))
@@ -111,9 +113,16 @@ def main(source: Path, target: Path) -> None:
         optimiser.zero_grad()
         losses.append(loss.item())
         if step % 50 == 0:
-            print(f"{step}/{len(steps)} loss {np.mean(losses[-50:]):.3f} {time.monotonic() - started:.0f} s", flush=True)
+            print(
+                f"{step}/{len(steps)} loss {np.mean(losses[-50:]):.3f} {time.monotonic() - started:.0f} s",
+                flush=True,
+            )
 
-    parts = {f"{name}.weight.{part}": getattr(one, part) for name, one in adapters.items() for part in ("up", "down")}
+    parts = {
+        f"{name}.weight.{part}": getattr(one, part)
+        for name, one in adapters.items()
+        for part in ("up", "down")
+    }
     np.savez_compressed(target, **{name: part.detach().half().numpy() for name, part in parts.items()})
 
 

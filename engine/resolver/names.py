@@ -129,10 +129,11 @@ def variant(later: Phrase, earlier: Phrase) -> str | None:
         return None  # "Apollo" is not "Apollo 11".
     if long.semantics == "person" and short.gender != "neuter":
         return "surname" if short.name[-1] == long.name[-1] else "given name"
-    if short.word == long.word:
+    is_place = short.semantics == "location" != long.semantics
+    if short.word == long.word and not (is_place and meaning.places(canonical(short))):
         return "shortened name"
-    if short.semantics == "location" != long.semantics:
-        return None
+    if is_place:
+        return None  # "France" is not "Air France".
     brand = (
         long.semantics == "organisation" and short.name[0] == long.name[0] and not meaning.senses(short.word)
     )

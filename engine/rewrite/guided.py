@@ -74,7 +74,7 @@ class Guided:
     def _identified(
         self, target: Phrase, source: Phrase, modifiers: list[Phrase], complements: list[Phrase]
     ) -> list[Change]:
-        """The gentlest operation that brings the words: the author's stay wherever they still say something."""
+        """The gentlest operation that brings the words: the author's stay if they still say something."""
         pronoun = target.head.pos in ("PRON", "DET")
         if not pronoun and not is_name(target.head) and not self._gain([source]):
             return operations.merge(target, modifiers, complements)
@@ -82,7 +82,9 @@ class Guided:
             return [operations.complete_name(target, source)]
         own = self.needs.said(self.parse, target.base) - self.needs.said(source.parse, source.nucleus)
         described = is_name(target.head) and not is_name(source.head)
-        if pronoun or not (own or described):
+        if pronoun or not (own or described or target.children("nummod")):
+            if target.head.dep == "poss" and not self._gain([source, *modifiers]):
+                return []
             text = operations.noun_phrase(source, modifiers, complements if target.head.dep != "poss" else [])
             return [operations.substitute(target, text, plural=source.head.tag in ("NNS", "NNPS"))]
         if target.head.lemma == source.head.lemma and not self._gain([source]):
@@ -99,6 +101,8 @@ class Guided:
         # A name says by itself which one it is.
         if target.is_fragment or target.head.dep == "poss" or is_name(target.head):
             return
+        if target.children("poss") and link.relation not in ("place", "time"):
+            return
         if antecedent.form == "verb":
             self._spell_out(target, antecedent, link)
         elif best := self._best_source(self._chain(link.antecedent)):
@@ -112,6 +116,10 @@ class Guided:
     def _spell_out(self, target: Phrase, source: Mention, link: Link) -> None:
         """Naming an event presupposes it, so only a phrase that is the event may bring in a predicate."""
         verb = self._phrase(source)
+        if target.is_such:
+            # "Such laws" are those that ban, not those that want a ban.
+            inner = verb.children("xcomp", "ccomp")
+            verb = next((one for one in inner if self.needs.said(one.parse, [one.head])), verb)
         about = self.needs.said(verb.parse, [verb.head, *(a.head for a in verb.arguments)])
         parts = [verb, *filter(None, [verb.subject]), *verb.arguments]
         gain = self._gain(parts)
@@ -197,7 +205,7 @@ class Guided:
                     continue
                 modifiers, complements = self._wanted([source], group)
                 gain = self.needs.weight(self._gain([phrase, *modifiers, *complements]) & group)
-                # "Lam" is not "Lam's government": a source must be the thing itself, or the sentence must name it.
+                # A source that is the thing itself beats one that only has the right modifier.
                 if gain and (gain := gain + 0.5 * bool(named & group)) > most:
                     best, most = (source, group), gain
         return best
@@ -222,13 +230,15 @@ class Guided:
             for kept, parts in ((modifiers, phrase.modifiers), (complements, phrase.complements)):
                 for part in parts:
                     gain = self._gain([part], whole=True)
-                    if gain - brought and gain <= group and part.tokens[-1].end <= source.end:
+                    # A number in a complement is nearly always part of what is asserted.
+                    counts = kept is complements and any(self.needs.claim.words[w].pos == "NUM" for w in gain)
+                    if gain - brought and gain <= group and part.tokens[-1].end <= source.end and not counts:
                         kept.append(part)
                         brought = brought | gain
         return modifiers, complements
 
     def _gain(self, parts: Sequence[Phrase], *, whole: bool = False) -> set[int]:
-        """The missing words that these bring: the nucleus of the first, unless `whole`, and all of the rest."""
+        """The missing words in these: of the first only its nucleus counts, unless `whole`."""
         said = [
             self.needs.said(part.parse, part.tokens if whole or index else part.nucleus)
             for index, part in enumerate(parts)

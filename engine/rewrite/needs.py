@@ -14,6 +14,7 @@ class Needs:
     def __init__(self, claim: Claim) -> None:
         self.claim = claim
         self._said: dict[tuple[str, int], frozenset[int]] = {}
+        self._said_in: dict[str, set[int]] = {}
         self.asserted = {claim.words.index(predicate) for predicate in claim.predicates}
         self.groups: dict[Token, set[int]] = {}
         self.names: list[set[int]] = []
@@ -35,12 +36,17 @@ class Needs:
             found |= self._said[key]
         return found
 
+    def said_in(self, parse: Parse) -> set[int]:
+        if parse.text not in self._said_in:
+            self._said_in[parse.text] = self.said(parse, parse.tokens)
+        return self._said_in[parse.text]
+
     def spelt(self, words: Iterable[str]) -> set[int]:
         """The hypothesis words among these words and phrases."""
         return set().union(*(self.claim.entries.get(word, ()) for word in words))
 
     def missing(self, parse: Parse) -> set[int]:
-        return set(range(len(self.claim.words))) - self.said(parse, parse.tokens)
+        return set(range(len(self.claim.words))) - self.said_in(parse)
 
     def referring(self, missing: set[int]) -> list[set[int]]:
         """The groups that context may complete: all but an assertion of which the sentence says nothing."""
@@ -53,8 +59,13 @@ class Needs:
     def _says(self, parse: Parse, token: Token) -> frozenset[int]:
         if not is_content(token):
             return frozenset()
-        close = (w for w, relation in entailed(parse, token).items() if relation in ("synonym", "derivation"))
-        return frozenset(self.spelt((*spellings(token), *close)))
+        related = entailed(parse, token).items()
+        synonyms = self.spelt(word for word, relation in related if relation == "synonym")
+        if not is_name(token):
+            # WordNet has "British capital" as a synonym of London, but it is a reference to resolve.
+            synonyms.difference_update(*self.names)
+        derived = (word for word, relation in related if relation == "derivation")
+        return frozenset(synonyms | self.spelt((*spellings(token), *derived)))
 
     def _top(self, word: Token) -> Token:
         parse = self.claim.parse

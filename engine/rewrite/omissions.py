@@ -18,7 +18,7 @@ def omissions(analysis: Analysis, line: int, needs: Needs, missing: set[int]) ->
         return [], set()
     given: dict[int, Span] = {}
     for number, parse in enumerate(analysis.parses[: line + 2]):
-        for token in parse.tokens if missing - given.keys() else ():
+        for token in parse.tokens if needs.said_in(parse) & missing - given.keys() else ():
             for word in needs.said(parse, [token]) & missing:
                 given.setdefault(word, Span(number, token.start, token.end))
 
@@ -57,6 +57,10 @@ def _identifies(modifier: Phrase, needs: Needs) -> bool:
     modified = Phrase(modifier.parse, modifier.parse.head(token))
     named = any(map(is_name, words))
     if token.dep == "nummod" or any(word in needs.claim.predicates for word in words):
+        return False
+    if token.dep in PREMODIFIERS and any(word.pos == "NUM" for word in words) and not is_name(modified.head):
+        return False
+    if modified.head in needs.claim.predicates and modified.head.pos == "NOUN" and not named:
         return False
     if modified.head.pos in ("NOUN", "PROPN") and token.dep in (*PREMODIFIERS, "prep", "acl", "relcl"):
         definite = is_name(modified.head) or any(

@@ -85,7 +85,7 @@ def merge(target: Phrase, modifiers: Sequence[Phrase], complements: Sequence[Phr
     if opening:
         text = " ".join([*opening, target.text([rest])])
         changes.append(Change("merge", base[0].start, rest.end, _fitted(target, base[0].start, text)))
-    if complements and target.head.dep not in ("poss", "compound"):
+    if complements and target.head.dep not in ("poss", "compound") and not target.children("poss"):
         changes.append(append(target, " ".join(one.text() for one in complements), "merge"))
     return changes
 
@@ -113,7 +113,7 @@ def insert(target: Phrase, relation: Relation, source: Phrase, text: str) -> Cha
         and " of " not in text
     ):
         return Change("insertion", base[0].start, base[0].end, _fitted(target, base[0].start, f"{text}'s"))
-    day = source.head.lower.endswith("day") or any(map(str.isdigit, text[-2:])) and not text.isdigit()
+    day = source.head.lower.endswith("day") or (any(map(str.isdigit, text[-2:])) and not text.isdigit())
     preposition = {"place": "in", "time": "on" if day else "in"}.get(relation, "of")
     if preposition == "of" and (
         target.head.pos in ("VERB", "AUX", "ADJ") or source.head.entity in PLACE_ENTITIES
@@ -124,7 +124,7 @@ def insert(target: Phrase, relation: Relation, source: Phrase, text: str) -> Cha
 
 def insert_event(target: Phrase, verb: Phrase) -> Change | None:
     """Spell out the event that a phrase such as "the move", "this" or "such laws" stands for."""
-    if any(token.lower == "such" for token in target.base):
+    if target.is_such:
         form = verb.head.lemma if target.head.tag == "NNS" else _third_person(verb.head.lemma)
         rest = verb.text(token for token in verb.predicate() if token > verb.head)
         return append(target, f"which {form} {rest}".strip(), "insertion")

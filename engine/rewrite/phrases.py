@@ -52,6 +52,10 @@ class Phrase:
         return self.head.pos == "PROPN" and not self.head.entity and self.is_fragment
 
     @property
+    def is_such(self) -> bool:
+        return any(token.lower == "such" for token in self.base)
+
+    @property
     def determiner(self) -> Token | None:
         return next(iter(self.parse.children(self.head, "det")), None)
 

@@ -4,6 +4,7 @@ import re
 
 from discourse_tui.engine.analysis import Analysis
 from discourse_tui.engine.formats import plain_quotes, replacements
+from discourse_tui.engine.rewrite.background import background
 from discourse_tui.engine.rewrite.guided import Guided
 from discourse_tui.engine.rewrite.needs import Needs
 from discourse_tui.engine.rewrite.omissions import omissions
@@ -24,7 +25,7 @@ def read(analysis: Analysis, line: int, needs: Needs, settings: Settings) -> Rea
     edits: list[Edit] = []
     dropped: list[Edit] = []
     missing = needs.missing(parse)
-    headline = None
+    context = ""
     if variant(settings):
         if "gold-refs" in settings:
             edits = _annotated(analysis, line, settings)
@@ -33,11 +34,12 @@ def read(analysis: Analysis, line: int, needs: Needs, settings: Settings) -> Rea
             guided = Guided(analysis, line, needs, settings)
             edits, missing = guided.edits, guided.missing
         if "global" in settings:
+            context = background(analysis, line, needs, missing)
             dropped, given = omissions(analysis, line, needs, missing)
             missing = missing - given
-            headline = analysis.parses[0].text if line >= analysis.first_sentence > 0 else None
     said = 1 - needs.weight(missing) / (sum(needs.claim.weights) or 1)
-    return Reading(parse.text, needs.claim.parse.text, tuple(edits), tuple(dropped), headline, said)
+    unnamed = any(name <= missing for name in needs.names)
+    return Reading(parse.text, needs.claim.parse.text, tuple(edits), tuple(dropped), context, said, unnamed)
 
 
 def _annotated(analysis: Analysis, line: int, settings: Settings) -> list[Edit]:
@@ -46,6 +48,6 @@ def _annotated(analysis: Analysis, line: int, settings: Settings) -> list[Edit]:
         bridged = "bridging" in (ref.get("REF_TYPE") or "").lower()
         if "bridging" in settings if bridged else "coref" in settings or "augmented-coref" in settings:
             comment = (ref.get("COMM") or "").lower()
-            operation = next((name for name in OPERATIONS if name in comment), "substitution")
+            operation = next((name for name in OPERATIONS if name in comment), OPERATIONS[0])
             edits.append(Edit(operation, start, end, plain_quotes(text), "gold-refs", None))
     return edits

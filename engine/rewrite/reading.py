@@ -50,9 +50,12 @@ class Reading:
     """To the sentence."""
     omissions: tuple[Edit, ...] = ()
     """From the hypothesis."""
-    headline: str | None = None
+    background: str = ""
+    """Earlier words of the document, which may say who, which and where, and nothing more."""
     said: float = 0.0
     """The share of the hypothesis, by weight, that the resolved sentence says or the document gives."""
+    unnamed: bool = False
+    """Whether `asserted` has a name of which `resolved` says no part."""
 
     @property
     def resolved(self) -> str:
@@ -66,6 +69,6 @@ class Reading:
 
     @property
     def questions(self) -> tuple[tuple[str, str], tuple[str, str]]:
-        """A premise and a hypothesis, twice: for what is asserted, and for all of it under the headline."""
-        headed = f"{self.headline} | {self.resolved}" if self.headline else self.resolved
+        """Premise and hypothesis, twice: for what is asserted, and for all of it against the background."""
+        headed = f"{self.background} | {self.resolved}" if self.background else self.resolved
         return (self.resolved, self.asserted), (headed, self.hypothesis)

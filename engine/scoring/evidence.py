@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from discourse_tui.engine.settings import GLOBAL_TERM_COUNTS, Settings
 
-VERSION = 2
+VERSION = 3
 """Goes up with any change to what the table holds, readings included. Models are then rebuilt."""
 
 FULL = 40
@@ -66,7 +66,8 @@ def sources(settings: Settings) -> dict[str, str]:
     """The source that a setting selects for each kind of context that it has on."""
     identity = tuple(name for name in ("coref", "augmented-coref") if name in settings)
     chosen = {"sentence": "sentence"}
-    chosen |= {"chain": source for source, components in CHAINS.items() if components == identity}
+    if identity:
+        chosen["chain"] = next(source for source, components in CHAINS.items() if components == identity)
     if "bridging" in settings:
         chosen["bridge"] = "bridge"
     if "global" in settings:
@@ -125,7 +126,7 @@ class Evidence:
     def ranks(self, scores: NDArray[np.floating[Any]], among: NDArray[np.bool_]) -> NDArray[np.int64]:
         """For each row, how many rows of `among` come before it in its hypothesis, best first."""
         order = np.lexsort((~among, -scores, self.hypothesis))
-        before = np.cumsum(among[order]) - among[order]
+        before: NDArray[np.int64] = np.cumsum(among[order]) - among[order]
         ranks = np.empty(len(order), dtype=np.int64)
         ranks[order] = before - before[self.opens_hypothesis][self.hypothesis]
         return ranks

@@ -1,4 +1,4 @@
-"""The original features of every row under one setting: the cheap ones, and those of the rows that are read."""
+"""Every row's original features under one setting: the cheap ones, and those of the rows that are read."""
 
 from dataclasses import dataclass
 

@@ -79,7 +79,7 @@ class Trainer:
         folds = (evidence.passage - evidence.passage[evidence.opens_hypothesis][evidence.hypothesis]) % _FOLDS
         held_out = np.empty((len(values), len(BASE_CLASSIFIERS)))
         for fold in range(_FOLDS):
-            others = Examples(*(part[folds[self._rows] != fold] for part in examples))  # type: ignore[arg-type]
+            others = Examples(*(part[folds[self._rows] != fold] for part in examples))
             # Topics of one document each leave a fold nothing to learn from.
             fitted = _base(others) if others.labels.any() and not others.labels.all() else base
             held_out[folds == fold] = _log_odds(fitted, values[folds == fold])

@@ -1,7 +1,7 @@
 """The document-level meta-features (Mirkin et al., 5.3.1), for many documents laid end to end."""
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from discourse_tui.models.classifiers import Floats
 
@@ -24,15 +24,15 @@ def second_closest(entails: NDArray[np.bool_], documents: Groups) -> NDArray[np.
     return np.asarray(np.minimum(distances[:, 1], FARTHEST))
 
 
-def smoothed(scores: Floats, documents: Groups, *, itself: bool = True) -> Floats:
+def smoothed(scores: Floats | NDArray[np.bool_], documents: Groups, *, itself: bool = True) -> Floats:
     """The decaying mean of the scores around each sentence, over the neighbours that its document has."""
     places = np.arange(len(scores)) + REACH * (documents + 1)
     kernel = DECAY ** np.abs(np.arange(-REACH, REACH + 1.0))
     kernel[REACH] = itself
 
-    def around(values: Floats | float) -> Floats:
+    def around(values: ArrayLike) -> Floats:
         spaced = np.zeros(places[-1] + REACH + 1)
         spaced[places] = values
         return np.convolve(spaced, kernel, mode="same")[places]
 
-    return around(scores) / np.maximum(around(1.0), 1e-9)
+    return np.asarray(around(scores) / np.maximum(around(1.0), 1e-9))

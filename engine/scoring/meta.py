@@ -46,10 +46,10 @@ def meta_features(
             columns[Feature("second-closest entailing sentence", "locality")] = -np.log(distance)
             columns[Feature("smoothed entailment", "locality")] = locality.smoothed(designated, documents)
         else:
-            told = oracle.told(described.table, entails, settings.oracle, run) * 1.0
+            told = oracle.told(described.table, entails, settings.oracle, run)
             neighbours = locality.smoothed(told, documents, itself=False)
-            # Half of what a coin says is "yes": a sentence with no neighbours gets what the noise would give.
-            alone = locality.smoothed(body * 1.0, documents, itself=False) == 0
+            # A sentence with no neighbours gets what ones that do not entail would give on average.
+            alone = locality.smoothed(body, documents, itself=False) == 0
             columns[Feature("neighbours, by the oracle", "locality")] = neighbours + alone * (
                 1 - settings.oracle
             )

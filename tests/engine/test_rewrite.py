@@ -1,0 +1,114 @@
+# ruff: noqa: E501
+import pytest
+
+from discourse_tui.engine import Settings
+from discourse_tui.engine.study import Study
+from discourse_tui.engine.topic import Document, Sentence
+
+ALL = Settings()
+
+
+def read(text, hypothesis, settings=ALL, headline=None):
+    """The reading of the last of the sentences, which are separated by "|"."""
+    sentences = tuple(Sentence(sentence, str(i)) for i, sentence in enumerate(text.split("|")))
+    document = Document("d", sentences, headline and Sentence(headline))
+    return Study([document]).reading(hypothesis, len(document.lines) - 1, settings)
+
+
+# fmt: off
+RESOLVED = [
+    ("substitution", "Nora Vance runs the port.|She resigned on Friday.",
+     "Nora Vance resigned.", "Nora Vance resigned on Friday."),
+    ("substitution", "Nora Vance runs the port.|Thieves took her car.",
+     "Nora Vance's car was stolen.", "Thieves took Nora Vance's car."),
+    ("substitution", 'Nora Vance runs the port.|"I am leaving," she said.',
+     "Nora Vance is leaving.", '"Nora Vance is leaving," she said.'),
+    ("substitution", "Mayor Nora Vance spoke first.|Later, Mayor Vance opened the fair.",
+     "Nora Vance opened a fair.", "Later, Mayor Nora Vance opened the fair."),
+    ("substitution", "Storms reached London on Monday.|Trams stopped in the British capital.",
+     "Trams stopped in London.", "Trams stopped in London."),
+    ("substitution", "The National Drug Council met in May.|The NDC banned the drug.",
+     "The National Drug Council banned a drug.", "The National Drug Council banned the drug."),
+    ("merge", "A Danish trawler lost power on Sunday.|The small trawler drifted towards the rocks.",
+     "A small Danish trawler drifted.", "The Danish small trawler drifted towards the rocks."),
+    ("merge", "The mayor asked for help to clear the harbour.|The navy said it might help.",
+     "The navy might help to clear the harbour.", "The navy said it might help to clear the harbour."),
+    ("merge", "Police shot a student on Tuesday.|The shooting has angered teachers.",
+     "Police shot a student.", "The shooting of a student by police on Tuesday has angered teachers."),
+    ("insertion", "Norway had its warmest summer on record.|Glaciers are shrinking fast.",
+     "Glaciers are shrinking in Norway.", "Glaciers are shrinking in Norway fast."),
+    ("insertion", "Portugal held an election on Sunday.|The government resigned.",
+     "The government of Portugal resigned.", "Portugal's government resigned."),
+    ("insertion", "A ferry sank on Monday.|The captain was arrested.",
+     "The captain of a ferry was arrested.", "The captain of the ferry was arrested."),
+    ("insertion", "Doctors want states to ban smoking in cars.|Only two states have passed such laws.",
+     "Some laws ban smoking in cars.", "Only two states have passed such laws which ban smoking in cars."),
+    ("insertion", "The council closed the library on Monday.|The move angered parents.",
+     "The council closed a library.", "The move in which the council closed the library on Monday angered parents."),
+    ("insertion", "Peru has many unsafe mines, and Peru is poor.|Inspectors closed forty mines.",
+     "Mines were closed in Peru.", "Inspectors closed forty mines in Peru."),
+]
+
+UNTOUCHED = [
+    ("nothing is missing", "Nora Vance runs the port.|She resigned on Friday.", "Someone resigned on Friday."),
+    ("another person", "Nora Vance runs the port.|She resigned on Friday.", "Tom Reed resigned."),
+    ("the wrong gender", "Mrs Nora Vance runs the port.|He resigned on Friday.", "Nora Vance resigned."),
+    ("a clash of modifiers", "The old bridge is cracked.|Police closed the new bridge.", "The old bridge was closed."),
+    ("the asserted fact", "The ferry sank on Monday.|The ferry was built in 1990.", "The ferry sank."),
+    ("an asserted role", "Nora Vance, a surgeon, spoke first.|Nora Vance likes sailing.", "Nora Vance is a surgeon."),
+    ("a part of another name", "The National Storm Centre met.|The NSC warned of Kira.", "Storm Kira is a threat."),
+    ("a place that it does not give", "Norway had a warm summer.|Glaciers are shrinking.", "Glaciers are shrinking in Chile."),
+]
+# fmt: on
+
+
+@pytest.mark.parametrize(("operation", "text", "hypothesis", "resolved"), RESOLVED)
+def test_each_operation_gives_a_grammatical_sentence(operation, text, hypothesis, resolved):
+    reading = read(text, hypothesis)
+    assert reading.resolved == resolved
+    assert {edit.operation for edit in reading.edits} == {operation}
+    assert all(edit.source.line == 0 for edit in reading.edits)
+
+
+@pytest.mark.parametrize(("why", "text", "hypothesis"), UNTOUCHED, ids=[case[0] for case in UNTOUCHED])
+def test_no_edit_is_made_for(why, text, hypothesis):
+    assert read(text, hypothesis).edits == ()
+
+
+@pytest.mark.parametrize(("operation", "text", "hypothesis", "resolved"), RESOLVED)
+def test_an_edit_is_made_only_when_its_component_is_on(operation, text, hypothesis, resolved):
+    for owner in {edit.component for edit in read(text, hypothesis).edits}:
+        assert owner not in {edit.component for edit in read(text, hypothesis, ALL.off(owner)).edits}
+    bare = read(text, hypothesis, ALL.off("rewrite"), headline="A headline")
+    assert set(bare.questions) == {(text.split("|")[-1], hypothesis)}
+
+
+def test_an_edit_says_where_its_words_came_from():
+    (edit,) = read("Officials said Nora Vance runs the port.|She resigned.", "Nora Vance resigned.").edits
+    assert (edit.start, edit.end, edit.source, edit.component) == (0, 3, (0, 15, 25), "coref")
+
+
+@pytest.mark.parametrize(
+    ("hypothesis", "asserted"),
+    [
+        ("Debris from the Kestrel Airways jet was found.", "Debris was found."),
+        ("Debris from the Osprey Airways jet was found.", "Debris from the Osprey Airways jet was found."),
+        ("Divers found 200 seats.", "Divers found 200 seats."),
+        ("A Kestrel Airways jet vanished.", "A jet vanished."),
+    ],
+)
+def test_the_hypothesis_drops_only_modifiers_that_the_document_gives(hypothesis, asserted):
+    text = "A Kestrel Airways jet with 200 seats vanished.|Rain fell all day.|Divers found debris."
+    assert read(text, hypothesis, ALL.off("bridging")).asserted == asserted
+    assert read(text, hypothesis, ALL.off("global")).asserted == hypothesis
+
+
+def test_half_a_name_is_never_dropped():
+    text = "An Air Malta jet vanished.|Rain fell.|Ships from Malta joined the search."
+    assert "an Malta" not in read(text, "The loss of an Air Malta jet caused a search.").asserted
+
+
+def test_the_headline_is_global_information():
+    arguments = "Rain fell.|Trams stopped.", "Trams stopped."
+    assert read(*arguments, headline="Storm hits").questions[1][0] == "Storm hits. | Trams stopped."
+    assert read(*arguments, ALL.off("global"), headline="Storm hits").questions[1][0] == "Trams stopped."

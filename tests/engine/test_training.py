@@ -1,0 +1,126 @@
+import io
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from discourse_tui.engine import PRESETS, Settings, System, configure, evaluate, load, train
+from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.model import SHIPPED, Model, features_stamp
+from discourse_tui.engine.scoring import pairs
+from discourse_tui.engine.scoring.features import describe
+from discourse_tui.engine.study import Study
+from discourse_tui.engine.training import tabulate
+
+STORED = Path(__file__).parent / "stored"
+"""A model as the first release wrote it, with its topics. Never rebuild it: later releases must open it."""
+
+
+@pytest.fixture(scope="module")
+def topics():
+    return load(STORED / "topics")
+
+
+@pytest.fixture(scope="module")
+def model(topics):
+    return train(topics)
+
+
+def test_the_shipped_model_has_todays_features():
+    assert Model.open(SHIPPED).stamp == features_stamp(), "rebuild it: see docs/training.md"
+
+
+def test_the_shipped_table_is_what_todays_code_computes(system, shared):
+    """Fails when features, readings or the shortlist change and nobody rebuilt the model."""
+    (topic,) = load(shared / "data/wikinews/dev/hong-kong.xml")
+    number = [trained["id"] for trained in system.model.topics].index(topic.t_id)
+    stored = describe(system.model.table, Settings()).matrix.values[~system.model.rows(without=(number,))]
+    table = pairs.table(Study(topic.documents), topic, topic.hypotheses, Settings())
+    # Another processor may round a model's output differently, and so move a pair across the shortlist's end.
+    assert np.isclose(describe(table, Settings()).matrix.values, stored, atol=0.08).all(axis=1).mean() > 0.9
+
+
+def test_the_table_covers_every_pair_that_a_setting_reads(topics, model):
+    live = pairs.table(Study(topics[0].documents), topics[0], topics[0].hypotheses, Settings())
+    for off in [
+        (),
+        ("nli",),
+        ("rewrite",),
+        ("global", "meta"),
+        ("coref", "embeddings"),
+        ("bridging", "wordnet"),
+    ]:
+        settings = replace(Settings().off(*off), n=5)
+        stored = describe(model.table, settings).matrix.values
+        assert np.array_equal(stored[: len(live.paired)], describe(live, settings).matrix.values)
+
+
+def test_a_model_holds_no_text_and_no_pickle(topics, model):
+    with np.load(io.BytesIO(model.content), allow_pickle=False) as archive:
+        assert all(archive[name].dtype.kind in "biuf" for name in archive)
+        everything = b"".join(archive[name].tobytes() for name in archive)
+    assert not any(word.encode() in everything for word in ("Orrin", "lighthouse", "keeper"))
+    assert set(tabulate(topics[0])) < set(archive.files)
+
+
+def test_a_users_model_serves_every_kind_of_setting(model, tiny, topics):
+    system = System(model)
+    for settings in (*PRESETS.values(), configure(oracle=0.9), configure(on=["retrieval", "gold-refs"])):
+        assert evaluate(system.score(tiny, settings)).micro.recall > 0
+    assert [result.left_out for result in system.score_all(topics)] == [(topic.t_id,) for topic in topics]
+
+
+def test_too_little_to_learn_from_is_refused(topics):
+    with pytest.raises(InputError, match="at least 2 topics"):
+        train(topics[:1])
+    negative = [
+        replace(t, hypotheses=tuple(replace(h, entailing=frozenset()) for h in t.hypotheses)) for t in topics
+    ]
+    with pytest.raises(InputError, match="no pair is judged to entail"):
+        train(negative)
+
+
+def test_a_topic_that_overlaps_all_the_training_data_is_refused(topics, model):
+    both = replace(topics[0], documents=(*topics[0].documents, replace(topics[1].documents[0], doc_id="x")))
+    with pytest.raises(InputError, match="none is left"):
+        System(model).score(both)
+
+
+@pytest.fixture
+def outdated(tmp_path):
+    """The stored model, moved with its topics, as a release with other features finds it."""
+    shutil.copytree(STORED, tmp_path, dirs_exist_ok=True)
+    header = json.loads(np.load(tmp_path / "first.model")["header"].tobytes())
+    with (tmp_path / "first.model").open("wb") as file:
+        np.savez(
+            file, header=np.frombuffer(json.dumps(header | {"features": str(tmp_path)}).encode(), np.uint8)
+        )
+    return tmp_path / "first.model"
+
+
+def test_the_first_releases_model_opens(model, tiny):
+    assert np.allclose(
+        System(STORED / "first.model").score(tiny).scores, System(model).score(tiny).scores, atol=0.1
+    )
+
+
+def test_a_model_with_other_features_rebuilds_itself_and_is_not_written_to(outdated, model, tiny):
+    before = outdated.read_bytes()
+    assert np.array_equal(System(outdated).score(tiny).scores, System(model).score(tiny).scores)
+    assert outdated.read_bytes() == before
+
+
+def test_a_model_that_cannot_be_rebuilt_names_the_missing_topic(outdated, tiny):
+    (outdated.parent / "topics" / "lighthouse.xml").unlink()
+    with pytest.raises(InputError, match="topic lighthouse is no longer at"):
+        System(outdated).score(tiny)
+
+
+@pytest.mark.parametrize("kept", [0, 0.01, 0.5, 0.999])
+def test_a_damaged_model_is_refused(model, tmp_path, tiny, kept):
+    (tmp_path / "cut.model").write_bytes(model.content[: int(kept * len(model.content))])
+    with pytest.raises(InputError, match="damaged"):
+        System(tmp_path / "cut.model").score(tiny)
