@@ -1,6 +1,6 @@
 """Writes what the adapter learns from: the questions that the system asks on the adapter's topics.
 
-    python training/examples.py POOL.jsonl > EXAMPLES.jsonl
+    python -m training.examples POOL.jsonl > EXAMPLES.jsonl
 
 A line is a premise, a hypothesis and a label: 1 or 0, or a half where the two passes disagreed.
 """
@@ -11,13 +11,12 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from topics import Labelled, labelled
-
 from discourse_tui.engine.rewrite import Reading
 from discourse_tui.engine.scoring import pairs, shortlist
 from discourse_tui.engine.scoring.coverage import Coverage
 from discourse_tui.engine.settings import Settings
 from discourse_tui.engine.study import Study
+from training.topics import Labelled, labelled
 
 Example = tuple[str, str, float]
 

@@ -1,6 +1,6 @@
 """Joins the project's labels to the articles that they are about, and writes them as topics.
 
-    python training/topics.py POOL.jsonl FOLDER
+    python -m training.topics POOL.jsonl FOLDER
 
 `labels.jsonl` holds no article text: a line per topic, with each article's address and sentence offsets.
 """

@@ -201,17 +201,31 @@ def report(name: str, score: LinkScore) -> None:
     print(f"{name}: P {score.precision:.1f} R {score.recall:.1f} F1 {score.f1:.1f}")
 
 
-def main(folder: Path) -> None:
+def read(folder: Path) -> list[Article]:
     documents = [document for topic in load(folder) for document in topic.documents]
-    articles = [Article(document, parse(text_of(document)[1])) for document in documents]
+    return [Article(document, parse(text_of(document)[1])) for document in documents]
+
+
+def held_out(articles: Sequence[Article]) -> list[dict[str, float]]:
+    """For each article, weights that never saw it."""
+    return [fit([other for other in articles if other is not article]) for article in articles]
+
+
+def score(
+    articles: Sequence[Article], models: Sequence[Mapping[str, float]], *, augmented: bool
+) -> LinkScore:
+    pairs = zip(articles, models, strict=True)
+    resolved = [article.resolved(model, augmented=augmented) for article, model in pairs]
+    return link_score(resolved, [article.document for article in articles])
+
+
+def main(folder: Path) -> None:
+    articles = read(folder)
     weights = fit(articles)
     WEIGHTS.write_text(json.dumps(weights, indent=0, sort_keys=True) + "\n", encoding="utf-8")
-    held_out = [fit([other for other in articles if other is not article]) for article in articles]
-    for name, models in (("in sample", [weights] * len(articles)), ("cross-validated", held_out)):
+    for name, models in (("in sample", [weights] * len(articles)), ("cross-validated", held_out(articles))):
         for augmented in (False, True):
-            pairs = zip(articles, models, strict=True)
-            resolved = [article.resolved(model, augmented=augmented) for article, model in pairs]
-            report(f"{name}, {augmented=}", link_score(resolved, documents))
+            report(f"{name}, {augmented=}", score(articles, models, augmented=augmented))
     report("bridging", bridging_score(articles))
 
 

@@ -33,6 +33,6 @@ def smoothed(scores: Floats | NDArray[np.bool_], documents: Groups, *, itself: b
     def around(values: ArrayLike) -> Floats:
         spaced = np.zeros(places[-1] + REACH + 1)
         spaced[places] = values
-        return np.convolve(spaced, kernel, mode="same")[places]
+        return np.asarray(np.convolve(spaced, kernel, mode="same")[places])
 
     return np.asarray(around(scores) / np.maximum(around(1.0), 1e-9))

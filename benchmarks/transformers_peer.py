@@ -1,6 +1,6 @@
 """The off-the-shelf peer: `transformers` runs the same NLI model, as published, on every bare pair.
 
-    python benchmarks/peer.py < PAIRS.json > SCORES.json
+    python benchmarks/transformers_peer.py < PAIRS.json > SCORES.json
 
 It imports nothing of the project, so it can run in an environment of its own.
 """
