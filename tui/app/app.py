@@ -1,6 +1,7 @@
 """Wires the state, the worker, the actions and the views together."""
 
 import gc
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, ClassVar
@@ -31,7 +32,8 @@ class DiscourseApp(App[None]):
     BINDINGS: ClassVar = [Binding("ctrl+c", "quit", priority=True)]
 
     def __init__(self, planner: Planner, *, scores: Path | None = None, tour: bool = False) -> None:
-        super().__init__()
+        # Told only later, Textual would turn the terminal's own colours into black on black in a saved screen.
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         # A full collection takes several frames, and by default drawing sets one off every few keys.
         gc.set_threshold(10_000, 5, 1_000)
         self.planner, self.state = planner, planner.state

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from discourse_tui.engine.resolver.links import Link, Mention
 
 _INDENT = 12
+_MOST_LISTED = 30
 
 
 class ReferencePane(Pane):
@@ -65,7 +67,9 @@ class ReferencePane(Pane):
         ]
         for label, members in (("chain", chains.chain(index)), ("anchors", bridged)):
             if set(members) - {index}:
-                names = (line(self._label(chains, member, chosen=member == index)) for member in members)
+                start = max(bisect_left(members, index) - _MOST_LISTED // 2, 0)
+                near = members[start : start + _MOST_LISTED]
+                names = (line(self._label(chains, member, chosen=member == index)) for member in near)
                 yield (label, ink.dim), flow(names, room, (" · ", ink.faint))
         if not self.state.hide_gold and (ref := _annotation(self._document, chains.mentions[index])):
             pairs = (line((f"{name} ", ink.dim), (value, ink.text)) for name, value in ref.attributes)
