@@ -5,6 +5,6 @@ from discourse_tui.tui.cli.commands import program
 
 
 def main() -> None:
-    process.tolerate_any_encoding()
+    process.prepare_streams()
     with process.interruptible():
         program(prog_name="discourse-tui")

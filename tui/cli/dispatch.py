@@ -96,12 +96,7 @@ def _reported(command: Command) -> Iterator[None]:
         _discard_output()
         sys.exit(process.PIPE_CLOSED)
     except click.UsageError as error:
-        advice = (
-            f" See `{error.ctx.command_path} --help`."
-            if type(error) is not click.UsageError and error.ctx
-            else ""
-        )
-        _stop(error.format_message() + advice, BAD_INPUT)
+        _stop(_with_advice(error), BAD_INPUT)
     except Unavailable as error:
         _stop(f"{error}{_doing_without(error.resource) if command.takes_settings else ''}", FAILED)
     except DiscourseError as error:
@@ -115,9 +110,16 @@ def _stop(message: str, status: int) -> NoReturn:
     from discourse_tui.tui.cli import terminal
 
     # A library that is interrupted while it loads reports a fault of its own.
-    if not process.interrupted.is_set():
+    if not process.signals:
         terminal.tell("error", message)
     sys.exit(status)
+
+
+def _with_advice(error: click.UsageError) -> str:
+    """Our own messages are plain `UsageError`s and say what to do. Click's get a pointer to the help."""
+    if type(error) is click.UsageError or error.ctx is None:
+        return error.format_message()
+    return f"{error.format_message().removesuffix('.')}; see `{error.ctx.command_path} --help`"
 
 
 def _doing_without(resource: str) -> str:
@@ -131,5 +133,5 @@ def _doing_without(resource: str) -> str:
 
 def _discard_output() -> None:
     """Or Python would try to flush it again on exit, and complain."""
-    if sys.stdout and sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if (real := sys.__stdout__) and real is sys.stdout:
+        process.discard(real)

@@ -56,9 +56,11 @@ def chosen(only: Sequence[str]) -> list[str]:
 
 
 def prepared(request: Request) -> System:
-    """Scores the setting first: `--jobs` then does the slow part, and a missing model stops the command."""
-    system = scoring.system_of(request)
-    scoring.score(system, [topic for topic in request.topics if topic.judged], request)
+    """An experiment goes on without a model, and works in one process, so both are seen to first."""
+    system, judged = scoring.system_of(request), [topic for topic in request.topics if topic.judged]
+    scoring.fetch_missing(request.settings)
+    if request.jobs:
+        scoring.score(system, judged, request)
     return system
 
 

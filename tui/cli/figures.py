@@ -46,12 +46,12 @@ def summary(name: str, results: Sequence[Result], remarks: Sequence[str] = ()) -
         counts = (Column(name, name, ",") for name in ("Pairs", "Entail"))
         rows = [(result.topic.t_id, one.pairs, one.positives, *one.micro) for result, one in topics]
         parts.append(_table(Column("topic", "Topic"), *counts, *_PERCENTS, rows=rows))
-    notes = (Text(note, "dim") for note in _notes(results, remarks))
-    return Group(heading, Text(" · ".join(facts), "dim"), "", *parts, *notes)
+    notes = [Text(note, "dim") for note in _notes(results, remarks)]
+    return Group(heading, Text(" · ".join(facts), "dim"), *parts, *[""] * bool(notes), *notes)
 
 
 def _table(*columns: Column, rows: Sequence[tuple[Cell, ...]]) -> Group:
-    return Group(plots.table(Table("", "", columns, tuple(rows))), "")
+    return Group("", plots.table(Table("", "", columns, tuple(rows))))
 
 
 def _overall(results: Sequence[Result]) -> Evaluation:

@@ -18,7 +18,7 @@ def run(request: Request, *, tour: bool) -> int:
         from discourse_tui.engine.workbench.external import read_results
 
         read_results(request.scores, topics)
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+    if not has_terminal():
         raise click.UsageError(
             "the app needs a terminal; in a script, use `discourse-tui search PATH` or `evaluate PATH`"
         )
@@ -30,3 +30,8 @@ def run(request: Request, *, tour: bool) -> int:
         tour=tour,
         paths=request.paths,
     )
+
+
+def has_terminal() -> bool:
+    """Textual reads keys from standard input and draws on standard error."""
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))

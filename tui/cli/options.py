@@ -41,6 +41,12 @@ def _some_paths(ctx: click.Context, argument: click.Parameter, paths: tuple[Path
     return paths
 
 
+def _jobs(text: str) -> int:
+    if text != "-1" and not (text.isdecimal() and int(text)):
+        raise click.UsageError(f"--jobs is a number of processes, or -1 for one a core; not {text}")
+    return int(text)
+
+
 hypotheses = together(
     click.option(
         "--hypothesis",
@@ -96,7 +102,7 @@ jobs = single(
     "--jobs",
     "-j",
     metavar="N",
-    type=click.IntRange(-1),
+    type=_jobs,
     help="Analyse N topics at once, each in a process; -1 for one a core.",
 )
 scoring = together(inputs, settings, notes, jobs)

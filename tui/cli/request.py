@@ -55,7 +55,11 @@ class Request:
     @cached_property
     def hypotheses(self) -> list[str]:
         listed = (text for path in self.hypothesis_files for text in formats.read_hypotheses(path))
-        return [*self.hypothesis_texts, *listed]
+        # Bytes that the locale could not read arrive as surrogates, which cleaning would silently drop.
+        typed = (
+            text.encode(errors="surrogateescape").decode(errors="replace") for text in self.hypothesis_texts
+        )
+        return [*typed, *listed]
 
     @cached_property
     def topics(self) -> list[Topic]:
@@ -106,9 +110,8 @@ class Request:
         asked = PRESETS[self.preset or DEFAULT_PRESET].components.union(self.on).difference(self.off)
         for state, names in (("on", settings.components - asked), ("off", asked - settings.components)):
             if names:
-                reason = "as they are needed" if state == "on" else "for want of what they need"
                 listed = ", ".join(name for name in COMPONENTS if name in names)
-                terminal.tell("note", f"components also turned {state}, {reason}: {listed}")
+                terminal.tell("note", f"this also turns {state} {listed}")
 
 
 def _without_repeats(topic: Topic, added: int) -> Topic:

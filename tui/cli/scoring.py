@@ -20,22 +20,27 @@ def system_of(request: Request) -> System:
 
 
 def score(system: System, topics: Sequence[Topic], request: Request) -> list[Result]:
+    jobs = workers(request, topics)
     with shown_progress() as progress:
-        jobs = workers(request, topics, progress)
         return system.score_all(topics, request.settings, jobs=jobs, progress=progress)
 
 
-def workers(request: Request, topics: Sequence[Topic], progress: resources.Progress) -> int:
-    """How many processes share the topics. Any that are needed are started."""
+def workers(request: Request, topics: Sequence[Topic]) -> int:
+    """Prepares for the processes that will share the topics, and says how many they are."""
     jobs = min(joblib.effective_n_jobs(request.jobs or 1), len(topics))
     if jobs <= 1:
         return 1
-    # A worker would download in silence.
-    for name in _resources_of(request.settings):
-        if not resources.is_ready(name):
-            resources.fetch(name, progress)
-    process.start_workers(jobs)
+    fetch_missing(request.settings)  # A worker would download in silence.
+    process.silence_workers()
     return jobs
+
+
+def fetch_missing(settings: Settings) -> None:
+    for name in resources.RESOURCES:
+        needed = settings.decider != "all-yes" if name == "parser" else name in settings
+        if needed and not resources.is_ready(name):
+            with shown_progress() as progress:
+                resources.fetch(name, progress)
 
 
 def judged(request: Request) -> list[Topic]:
@@ -53,8 +58,3 @@ def warn_of_idle_flags(request: Request) -> None:
         terminal.tell("warning", "--n changes nothing while global is off")
     if request.k is not None and "retrieval" not in settings and settings.decider != "bm25":
         terminal.tell("warning", "--k changes nothing while retrieval is off; add --with retrieval")
-
-
-def _resources_of(settings: Settings) -> list[str]:
-    needs_parser = settings.decider != "all-yes"
-    return [name for name in resources.RESOURCES if name in settings or (name == "parser" and needs_parser)]

@@ -15,8 +15,9 @@ from discourse_tui.tui.cli.request import Request
 def run(request: Request, *, output: Path, as_json: bool) -> None:
     formats.check_writable(output, inputs=request.files_read)
     topics = [topic for topic in request.topics if topic.judged]
+    jobs = scoring.workers(request, topics)
     with shown_progress() as progress:
-        model = train(topics, output, jobs=scoring.workers(request, topics, progress), progress=progress)
+        model = train(topics, output, jobs=jobs, progress=progress)
     for topic in topics:
         if len(model.overlapping(topic)) == len(model.topics):
             message = (
