@@ -32,7 +32,7 @@ class DiscourseApp(App[None]):
     BINDINGS: ClassVar = [Binding("ctrl+c", "quit", priority=True)]
 
     def __init__(self, planner: Planner, *, scores: Path | None = None, tour: bool = False) -> None:
-        # Told only later, Textual would turn the terminal's own colours into black on black in a saved screen.
+        # Left to the theme, this comes too late, and a screen saved without colour is black on black.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         # A full collection takes several frames, and by default drawing sets one off every few keys.
         gc.set_threshold(10_000, 5, 1_000)

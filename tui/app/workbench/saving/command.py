@@ -31,7 +31,7 @@ class Commands(View):
         ink, lines = self.ink, [BLANK]
         for meaning, command in self.state.bench.commands.items():
             lines.append(line((f" # {meaning}", ink.dim)))
-            lines += [*(line((text, ink.text)) for text in _continued(command, width - 1)), BLANK]
+            lines += [*(line((text, ink.text)) for text in continued(command, width - 1)), BLANK]
         copied = " # The first is on the clipboard, if the terminal allows it."
         return [*lines, *wrap([(copied, ink.dim)], width)]
 
@@ -94,7 +94,7 @@ def reproducing(
     )
 
 
-def _continued(command: str, width: int) -> list[str]:
+def continued(command: str, width: int) -> list[str]:
     lines = [""]
     for word in shlex.split(command):
         first, *rest = _pieces(word, width - 6)

@@ -31,6 +31,7 @@ def reset(state: State) -> None:
         tour.go(state, bench.lesson)
         return state.say("Back at the start of this step.")
     state.choose(bench.start.off(*state.unavailable))
+    state.come_from(state.settings)
     state.select(row=0, column=0)
     state.stay_in("read")
     return state.say("Back to the opening setting. Your labels and notes are kept.")
