@@ -46,7 +46,8 @@ def on_screen(state: State) -> Iterator[Job]:
 def in_advance(state: State) -> Iterator[Job]:
     """What the user may look at next."""
     topic, settings = state.topic, state.settings
-    if not state.settled:
+    # While a hypothesis is being typed, the worker is kept free for it.
+    if not state.settled or state.bench.prompt:
         return
     for step in _NEARBY:
         yield from _explain(state, step)

@@ -14,7 +14,7 @@ from discourse_tui.tui.app.workbench.comparing import pins
 from discourse_tui.tui.app.workbench.errors import matrix
 from discourse_tui.tui.app.workbench.errors.panes import CausesPane, MatrixPane
 from discourse_tui.tui.app.workbench.experiments.panes import ExperimentList, ExperimentPane
-from discourse_tui.tui.app.workbench.notes import changes
+from discourse_tui.tui.app.workbench.notes import changes, warming
 from discourse_tui.tui.app.workbench.pages import turning
 from discourse_tui.tui.app.workbench.pages.panes import ListPane, Tabs
 from discourse_tui.tui.app.workbench.prompt import pane as prompt
@@ -51,6 +51,7 @@ def views() -> Iterator[View]:
 def wishes(state: State) -> Iterator[Job]:
     yield from tour.wishes(state)
     yield from pins.wishes(state)
+    yield from warming.wishes(state)
     if page := turning.PAGES.get(state.mode):
         yield from page.wishes(state)
 

@@ -10,6 +10,7 @@ from discourse_tui.tui.app.overview.hypotheses import name_of
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.workbench import scope
 from discourse_tui.tui.app.workbench.comparing import pins
+from discourse_tui.tui.app.workbench.notes import warming
 from discourse_tui.tui.app.workbench.pages.page import close_page
 from discourse_tui.tui.app.workbench.prompt.editing import Prompt
 from discourse_tui.tui.app.workbench.prompt.pane import ask, confirm
@@ -43,7 +44,7 @@ def type_hypothesis(state: State) -> None:
         state.say("Added and saved. Space goes to each sentence found; y labels it.")
 
     hint = "A short statement. It stays out of F1 until you mark it fully judged with Y."
-    ask(state, Prompt("New hypothesis", add, lambda _: hint, verb="score it"))
+    ask(state, Prompt(warming.TITLE, add, lambda _: hint, verb="score it"))
 
 
 def remove_hypothesis(state: State) -> None:
