@@ -29,17 +29,12 @@ def run(request: Request, *, everything: bool, form: str | None, output: Path | 
         formats.check_writable(output, inputs=request.files_read)
     results = _results(request, topics)
     form = form or _BY_SUFFIX.get(output.suffix.lower() if output else "", "table")
-    if form != "table":
-        text = _data(results, form, everything=everything)
-    elif output:
-        text = "".join(f"{line.plain}\n" for line in listing.lines(results, everything=everything))
-    else:
-        listing.show(results, everything=everything)
-        text = ""
     if output:
-        formats.write_file(output, text, inputs=request.files_read)
+        formats.write_file(output, _text(results, form, everything=everything), inputs=request.files_read)
+    elif form == "table":
+        listing.show(results, everything=everything)
     else:
-        terminal.write(text)
+        terminal.write(_text(results, form, everything=everything))
     for note in (*caveats(results), *request.notes_flag):
         terminal.tell("note", note)
 
@@ -60,7 +55,9 @@ def _results(request: Request, topics: Sequence[Topic]) -> list[Result]:
     return scoring.score(scoring.system_of(request), narrowed, request)
 
 
-def _data(results: Sequence[Result], form: str, *, everything: bool) -> str:
+def _text(results: Sequence[Result], form: str, *, everything: bool) -> str:
+    if form == "table":
+        return "".join(f"{line.plain}\n" for line in listing.lines(results, everything=everything))
     pairs = (pair for result in results for pair in result.pairs(everything=everything))
     if form == "tac":
         return formats.tac_submission(pairs, [result.topic for result in results])
