@@ -80,14 +80,14 @@ class TimedApp(DiscourseApp):
 
     async def timed(self, key: str, *, settle: bool = False) -> float:
         """In milliseconds."""
-        state = self.state
-        before, start = (state.row, state.column, state.settings), time.perf_counter()
+        handled = asyncio.Event()
+        self.state.watchers.append(handled.set)
+        start = time.perf_counter()
         self.post_message(events.Key(key, key if len(key) == 1 else None))
-        end = await self.shown(
-            lambda: before != (state.row, state.column, state.settings) and (state.settled or not settle)
-        )
+        end = await self.shown(lambda: handled.is_set() and (self.state.settled or not settle))
+        self.state.watchers.remove(handled.set)
         await asyncio.sleep(_REPEAT_SECONDS)
-        return 1000 * (end - start)
+        return 1000 * max(end - start, 0)  # A key that changes nothing paints nothing.
 
     async def percentile(self, keys: Sequence[str], *, settle: bool = False) -> float:
         times = [await self.timed(keys[press % len(keys)], settle=settle) for press in range(PRESSES)]
@@ -95,7 +95,10 @@ class TimedApp(DiscourseApp):
 
 
 def measure(paths: Sequence[Path]) -> list[Row]:
-    """Each topic starts from an empty cache of its own. The models must be on disk."""
+    """Each topic starts from an empty cache of its own. The models must be on disk.
+
+    A topic needs hypotheses and judgements, since the oracle is among the things timed.
+    """
     rows = []
     for path in paths:
         with tempfile.TemporaryDirectory() as cache, mock.patch.dict(os.environ, DISCOURSE_TUI_CACHE=cache):
@@ -163,8 +166,8 @@ def _starts(path: Path) -> dict[tuple[str, str], float]:
     runs = [
         _seconds([sys.executable, "-c", _EMPTY_APP], b"an empty app")
         + _seconds(command, b"Legend", b"from training")
-        for _ in range(STARTS)
-    ]
+        for _ in range(STARTS + 1)
+    ][1:]
     empty, text, scored = map(statistics.median, zip(*runs, strict=True))
     return {
         ("empty Textual app", "ms"): 1000 * empty,
@@ -191,6 +194,9 @@ def _in_terminal(command: list[str]) -> Iterator[int]:
     ours, theirs = os.openpty()
     size = {"COLUMNS": str(SIZE[0]), "LINES": str(SIZE[1])}
     environment = os.environ | size | {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
+    # An installed package has its bytecode, which the first run writes here for a checkout.
+    environment["PYTHONPYCACHEPREFIX"] = os.environ["DISCOURSE_TUI_CACHE"]
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment) as process:
         os.close(theirs)
         try:

@@ -65,9 +65,10 @@ def tiny(samples, tmp_path):
 @pytest.fixture
 def using(request):
     @asynccontextmanager
-    async def opened(*topics, settings=None, size=(160, 45), worker=None, wait=True):
-        planner = Planner(State(topics, settings or Settings()), worker or request.getfixturevalue("worker"))
-        async with DiscourseApp(planner).run_test(size=size) as pilot:
+    async def opened(*topics, settings=None, size=(160, 45), worker=None, wait=True, paths=(), **options):
+        state = State(topics, settings or Settings(), paths=paths)
+        planner = Planner(state, worker or request.getfixturevalue("worker"))
+        async with DiscourseApp(planner, **options).run_test(size=size) as pilot:
             user = User(pilot)
             await user.until(lambda: user.state.watchers)
             if wait:

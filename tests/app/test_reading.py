@@ -75,6 +75,13 @@ async def test_the_account_adds_up_and_its_flips_flip(using, tiny):
         assert state.result.entails[state.row, state.column] != before
 
 
+async def test_a_view_that_comes_back_shows_the_present_pair(using, tiny):
+    async with using(tiny, size=(80, 24)) as user:
+        await user.press("enter", "escape", "end", "enter")
+        await user.until(lambda: "Ida Brenn plans to open a flood museum" in user.screen)
+        assert "river Senn" not in user.screen
+
+
 async def test_following_a_pronoun_to_its_antecedent_and_back(using, tiny):
     async with using(tiny) as user:
         await user.press(*SHE_OPENED, "f")

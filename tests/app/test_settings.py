@@ -78,6 +78,12 @@ async def test_the_palette_runs_an_action_that_has_no_key(using, tiny):
         await user.until(lambda: "nli" not in user.state.settings)
 
 
+async def test_ctrl_c_quits_from_the_palette(using, tiny):
+    async with using(tiny) as user:
+        await user.pilot.press(":", "ctrl+c")
+        assert user.app.return_code == 0
+
+
 async def test_all_topics_are_pooled_and_each_keeps_its_cursor(using, tiny):
     half = replace(tiny, t_id="half", title="Half of it", hypotheses=tiny.hypotheses[2:])
     async with using(tiny, half) as user:

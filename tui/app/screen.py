@@ -91,6 +91,8 @@ class MainScreen(Screen[None]):
 
     def on_key(self, event: events.Key) -> None:
         state = self.host.state
+        if not self.is_active:  # Typed for the palette before it had the focus, and not meant as commands.
+            return
         if state.bench.prompt:
             prompt.take(state, state.bench.prompt, event)
             return

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, cast
 
 from rich.style import Style
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -31,7 +31,8 @@ class View(Widget):
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self.lines: list[Strip] = []
-        self._drawn_from: object = None
+        self._drawn_from: tuple[Size, Ink, object] | None = None
+        self._ground = Style.null()
 
     @property
     def host(self) -> DiscourseApp:
@@ -53,32 +54,41 @@ class View(Widget):
         return None
 
     def sync(self) -> None:
-        width, height = self.size
-        if not (self.display and width and height):
+        if not self.display:
+            if self.lines:  # Or it would come back with what it showed last.
+                self.lines, self._drawn_from = [], None
+                self.refresh()
             return
-        basis = self.basis()
-        if basis is not None and (basis, width, height, self.ink) == self._drawn_from:
-            return
-        self._drawn_from = basis, width, height, self.ink
-        before, self.lines = self.lines, [fit(strip, width) for strip in self.draw(width, height)[:height]]
-        differing = [
-            y for y, (old, new) in enumerate(zip_longest(before, self.lines)) if old is not new and old != new
-        ]
-        if differing:
-            self.refresh(*(Region(0, y, width, 1) for y in differing))
+        before = self.lines
+        self._lay_out()
+        pairs = enumerate(zip_longest(before, self.lines))
+        if differing := [y for y, (old, new) in pairs if old is not new and old != new]:
+            self.refresh(*(Region(0, y, self.size.width, 1) for y in differing))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Waiting for the message about a new size would paint one frame with the old lines.
+        if self._drawn_from is None or self._drawn_from[0] != self.size:
+            self._lay_out()
+        self._ground = self.rich_style
+        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        strip = self.lines[y] if y < len(self.lines) else BLANK
-        return strip.adjust_cell_length(self.size.width).apply_style(self.rich_style)
+        strip = self.lines[y] if y < len(self.lines) else fit(BLANK, self.size.width)
+        return strip.apply_style(self._ground)
+
+    def _lay_out(self) -> None:
+        width, height = size = self.size
+        if width and height:
+            basis = self.basis()
+            if basis is None or (size, self.ink, basis) != self._drawn_from:
+                self._drawn_from = size, self.ink, basis
+                self.lines = [fit(strip, width) for strip in self.draw(width, height)[:height]]
 
     def on_mount(self) -> None:
         self.host.views.append(self)
 
     def on_unmount(self) -> None:
         self.host.views.remove(self)
-
-    def on_resize(self) -> None:
-        self.sync()
 
     def on_click(self, event: events.Click) -> None:
         self.state.notice = None

@@ -17,7 +17,7 @@ from discourse_tui.tui.app.verdicts import Mark
 
 _NONE_YET = "No hypotheses, so nothing to score. Give one with --hypothesis, or press h."
 _LONGEST_ID = 8
-_TALLY = 11
+_TALLY = 12
 
 Counts = tuple[tuple[Mark, int], ...]
 
@@ -90,14 +90,14 @@ def _entry(entry: Entry, indent: int, width: int, most: int, ink: Ink) -> list[S
     text = labelled(label, _wrapped(entry.text, width - indent - _TALLY, most, ink), indent)
     ground = link("row", entry.row) + (ink.cursor if entry.chosen else None)
     return [
-        spread(strip, BLANK if y else _tally(entry.counts, ink), width).apply_style(ground)
+        spread(strip, BLANK if y else _tally(entry.counts, ink), width, gap=1).apply_style(ground)
         for y, strip in enumerate(text)
     ]
 
 
 def _tally(counts: Counts, ink: Ink) -> Strip:
     marks = [(ink.mark(mark), count) for mark, count in counts]
-    return joined((line((f"{n}{glyph}", style) if n else "  ") for (glyph, style), n in marks), " ")
+    return joined((line((f"{n:>2}{glyph}", style) if n else "   ") for (glyph, style), n in marks), " ")
 
 
 def name_of(hypothesis: Hypothesis) -> str:

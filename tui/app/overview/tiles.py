@@ -36,7 +36,9 @@ def _tile(cell: Cell, chosen: bool, width: int, ink: Ink) -> list[Part]:
     # The last character is not quite full, which leaves a joint between tiles.
     face = (_centred(ink.mark(cell.mark)[0], max(width - 1, 1)), ink.stamp(cell))
     joint = ("▊", ink.shade(cell))
-    return [face, joint] if width > 1 else [face if cell.mark else joint]
+    if not cell.mark:
+        return [("█" * (width - 1), ink.shade(cell)), joint]
+    return [face, joint][:width]
 
 
 def _under(cell: Cell, chosen: bool, width: int, ink: Ink) -> list[Part]:
