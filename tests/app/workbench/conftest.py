@@ -1,31 +1,22 @@
-import asyncio
 import shutil
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
+from textual import events
 
-from discourse_tui.engine import Settings, load
-from discourse_tui.tui.app.app import DiscourseApp
-from discourse_tui.tui.app.state import State
-from discourse_tui.tui.app.work.planner import Planner
-from discourse_tui.tui.app.work.worker import Worker
+from discourse_tui.engine import load
 
 
-class User:
-    """Presses keys, waits until the screen has all that it needs, and reads it."""
+class Analyst:
+    """A user who also answers prompts, and reads words rather than lines."""
 
-    def __init__(self, pilot):
-        self.pilot, self.app, self.state = pilot, pilot.app, pilot.app.state
-
-    async def wait(self):
-        async with asyncio.timeout(300):
-            await self.pilot.pause()
-            while self.state.activity == "urgent" or self.app.stale:
-                await asyncio.sleep(0.01)
-            await self.pilot.pause()
+    def __init__(self, user):
+        self.pilot, self.app, self.state = user.pilot, user.app, user.state
+        self.wait, self.click = user.wait, user.click
 
     async def press(self, keys):
+        """Each once the screen has answered the one before."""
         for key in keys.split():
             await self.pilot.press(key)
             await self.wait()
@@ -33,18 +24,13 @@ class User:
     async def answer(self, text):
         """Replaces what the open prompt holds, and accepts it."""
         await self.pilot.press("ctrl+u")
-        self.state.bench.prompt.insert(text)
+        self.app.post_message(events.Paste(text))
         await self.press("enter")
 
     async def go(self, h_id, doc_id, s_id):
         topic = self.state.topic
         row = [one.h_id for one in topic.hypotheses].index(h_id)
         self.state.select(row=row, column=topic.columns[doc_id, s_id])
-        await self.wait()
-
-    async def click(self, view, text):
-        y, strip = next((y, s) for y, s in enumerate(self.view(view).lines) if text in s.text)
-        await self.pilot.click(f"#{view}", offset=(strip.text.index(text), y))
         await self.wait()
 
     def view(self, name):
@@ -59,12 +45,6 @@ class User:
     @property
     def pair(self):
         return self.state.index, self.state.row, self.state.column
-
-
-@pytest.fixture(scope="session")
-def bench_worker():
-    with Worker() as worker:
-        yield worker
 
 
 @pytest.fixture
@@ -83,13 +63,10 @@ def twins(tiny):
 
 
 @pytest.fixture
-def using(bench_worker):
+def using(using):
     @asynccontextmanager
-    async def open_app(*paths, settings=None, size=(120, 40), **options):
-        state = State(load(*paths), settings or Settings(), paths=paths)
-        async with DiscourseApp(Planner(state, bench_worker), **options).run_test(size=size) as pilot:
-            user = User(pilot)
-            await user.wait()
-            yield user
+    async def opened(*paths, size=(120, 40), **options):
+        async with using(*load(*paths), paths=paths, size=size, **options) as user:
+            yield Analyst(user)
 
-    return open_app
+    return opened

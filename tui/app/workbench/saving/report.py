@@ -39,7 +39,7 @@ def report(app: DiscourseApp, path: Path, write: Callable[[str], None], fail: Ca
             state, scope.indices(state), state.settings, ["evaluate" if judged else "search"]
         ),
     }
-    bench.troubles[cause] = f"{path.name} is being made. You can go on working, but quitting now abandons it."
+    bench.troubles[cause] = f"Making {path.name}: you can work on, but quitting abandons it."
     app.planner.submit(partial(_render, options), done)
 
 
