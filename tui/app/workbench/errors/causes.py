@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from discourse_tui.tui.app.look.text import counted, signed
+from discourse_tui.tui.app.look.text import signed
 from discourse_tui.tui.app.panel import changes
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.work.jobs import Job
@@ -66,10 +66,10 @@ def advice(state: State, group: Group) -> str:
         return scope.waiting(state, job, "Trying each toggle")
     if not (best := remedy(state, group)):
         return "No single toggle makes these fewer."
-    added = counted(best.broken.get(group.cause, 0), "new one")
+    added = best.broken.get(group.cause) or "none"
     return (
         f"Turning {best.component} {'on' if best.on else 'off'} fixes {best.fixed[group.cause]} of these and "
-        f"makes {added}; F1 moves by {signed(best.f1_change or 0)}. Press R to try it."
+        f"adds {added} like them; overall F1 moves by {signed(best.f1_change or 0)}. R tries it."
     )
 
 

@@ -20,8 +20,7 @@ from discourse_tui.tui.app.workbench.comparing import pins
 from discourse_tui.tui.app.workbench.teaching.findings import Told
 from discourse_tui.tui.app.workbench.teaching.lessons import LESSONS, tell
 
-_VOTE = "Does the marked sentence entail the hypothesis, for someone who has read its document up to there? "
-_VOTE += "Take a vote, then press v."
+_VOTE = "Does the selected sentence, read in its context, entail the hypothesis? Take a vote, then press v."
 _LONGEST_TEXT = 290
 
 
