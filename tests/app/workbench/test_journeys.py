@@ -100,6 +100,6 @@ async def test_a_teacher_gives_the_tour_holds_a_vote_and_saves_the_screen(using,
         assert (state.mode, state.settings) == ("read", PRESETS["best"])
 
     picture = " ".join("".join(etree.parse("vote.svg").getroot().itertext()).split())
-    assert "gold hidden" in picture and "Take a vote" in picture
+    assert "gold hidden" in picture and "Does the selected sentence" in picture
     assert "Save as" not in picture
     assert [*tiny.parent.iterdir()] == [tiny]
