@@ -38,7 +38,7 @@ def read(analysis: Analysis, line: int, needs: Needs, settings: Settings) -> Rea
             dropped, given = omissions(analysis, line, needs, missing)
             missing = missing - given
     said = 1 - needs.weight(missing) / (sum(needs.claim.weights) or 1)
-    unnamed = any(name <= missing for name in needs.names)
+    unnamed = any(max(name) in missing for name in needs.names)
     return Reading(parse.text, needs.claim.parse.text, tuple(edits), tuple(dropped), context, said, unnamed)
 
 

@@ -55,7 +55,7 @@ class Reading:
     said: float = 0.0
     """The share of the hypothesis, by weight, that the resolved sentence says or the document gives."""
     unnamed: bool = False
-    """Whether `asserted` has a name of which `resolved` says no part."""
+    """Whether `asserted` has a name that `resolved` lacks, even in short."""
 
     @property
     def resolved(self) -> str:
