@@ -103,4 +103,5 @@ def _attempts(index: Index, line: int, settings: Settings) -> Iterator[tuple[Sou
     yield from context("chain", "bridge", "global")
     if "embeddings" in settings:
         yield "soft", Matcher.SOFT, own
-    yield from context("previous", "document")
+    yield from context("previous")
+    yield from (("document", matcher, index.offered("document", line)) for matcher in hard)

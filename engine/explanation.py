@@ -8,7 +8,7 @@ from discourse_tui.engine.rewrite.reading import Reading, Span
 Source = Literal[
     "sentence", "wordnet", "soft", "chain", "bridge", "global", "previous", "document", "nothing"
 ]
-"""`document` is a word that stands elsewhere in the document and that no link brings to the sentence."""
+"""`document` is a word that stands elsewhere in the document and that nothing brings to the sentence."""
 
 
 class Word(NamedTuple):

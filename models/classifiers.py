@@ -1,6 +1,7 @@
 """Classifiers fitted by scikit-learn and kept as plain arrays, so that predicting needs only NumPy."""
 
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -48,6 +49,12 @@ class Bayes:
             for mean, variance in zip(self.means, self.variances, strict=True)
         )
         return np.asarray(yes - no + self.prior)
+
+
+def preload() -> None:
+    """Spares the first fit the second that scikit-learn takes to import."""
+    for module in ("linear_model", "naive_bayes", "svm"):
+        import_module(f"sklearn.{module}")
 
 
 def probability(log_odds: Floats) -> Floats:
