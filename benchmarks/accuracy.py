@@ -75,9 +75,8 @@ def main(data: Path, python: Path) -> None:
     sample = processes.SAMPLES / "topic.xml"
     system.score(load(sample)[0])
     ours, theirs = processes.cold(sample), peers.run_transformers(python, peers.all_pairs(load(sample)[0]))
-    print(
-        f"Cold analysis: {theirs.whole_process / ours.seconds:.1f}× the peer's speed, in {ours.gigabytes:.2f} GB"
-    )
+    ratio = theirs.whole_process / ours.seconds
+    print(f"Cold analysis: {ratio:.1f}× the peer's speed, in {ours.gigabytes:.2f} GB")
 
     articles = train_resolver.read(data / "gum")
     links = train_resolver.score(articles, train_resolver.held_out(articles), augmented=True)

@@ -1,10 +1,9 @@
 """The one way from a topic and a setting to a result, for the app, the commands and the API."""
 
+import threading
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 import joblib
 import numpy as np
@@ -30,6 +29,7 @@ from discourse_tui.models.runtime import one_blas_thread
 
 _DEFAULT = Settings()
 _ROWS_AT_ONCE = 50_000
+_worker = threading.local()
 
 
 class System:
@@ -39,9 +39,6 @@ class System:
         self.model = model if isinstance(model, Model) else Model.open(Path(model))
         self._fitted: Fits | None = None
         self._studies, self._described = Memo(64), Memo(16)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _system, (self.model.content, self.model.path)
 
     def score(self, topic: Topic, settings: Settings = _DEFAULT, progress: Progress = silent) -> Result:
         _require(topic, settings)
@@ -79,7 +76,10 @@ class System:
         self._fits(progress)
         alone = joblib.effective_n_jobs(jobs) == 1
         calls = (
-            joblib.delayed(self.score)(topic, settings, progress if alone else silent) for topic in topics
+            joblib.delayed(self.score)(topic, settings, progress)
+            if alone
+            else joblib.delayed(_score_in_worker)(self.model.content, self.model.path, topic, settings)
+            for topic in topics
         )
         results: list[Result] = []
         progress("scoring topics", 0, len(topics))
@@ -178,10 +178,12 @@ class System:
         return self._fitted
 
 
-@lru_cache(maxsize=1)
-def _system(content: bytes, path: Path | None) -> System:
-    """A worker process keeps its system from one topic to the next."""
-    return System(Model(content, path))
+def _score_in_worker(content: bytes, path: Path | None, topic: Topic, settings: Settings) -> Result:
+    """Each thread of a worker keeps a system of its own from one topic to the next."""
+    if getattr(_worker, "model", None) != (content, path):
+        _worker.system, _worker.model = System(Model(content, path)), (content, path)
+    system: System = _worker.system
+    return system.score(topic, settings)
 
 
 def _require(topic: Topic, settings: Settings) -> None:

@@ -38,8 +38,8 @@ def train(
         raise InputError('no pair is judged to entail; training needs some with evaluation="YES"')
     if len(useful) < FEWEST_TOPICS:
         raise InputError(
-            f"training needs at least {FEWEST_TOPICS} topics with entailing pairs, so that each can be scored "
-            f"by a model that never saw it; found {len(useful)}"
+            f"training needs at least {FEWEST_TOPICS} topics with entailing pairs, so that each can be "
+            f"scored by a model that never saw it; found {len(useful)}"
         )
     topics = [topic for topic in topics if topic.places]
     parts: list[dict[str, NDArray[Any]]] = []
