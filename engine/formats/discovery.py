@@ -31,9 +31,13 @@ class Source(NamedTuple):
 def discover(paths: Iterable[Path], problems: Problems) -> list[Source]:
     """In the order given, a folder's by name, and each once."""
     found: dict[str, Source] = {}
-    for path in paths:
+    named = list(paths)
+    # A shell's `*` catches the side files along with their topics.
+    for path in [path for path in named if not _is_side_file(path)] or named:
         with problems.contained(), files.reading(path):
             path.stat()
+            if _is_side_file(path):
+                raise InputError("these are notes on a topic; open the topic, and they come with it", path)
             sources = _Walk(path, problems).sources(path) if path.is_dir() else [Source(path, "file", path)]
             if not sources:
                 raise InputError(
@@ -64,6 +68,10 @@ def corpus_of(folder: Path) -> Path | None:
         if path.name.lower() == "corpus" and path.is_dir() and "DOC" in map(root_name, xml_files(path)):
             return path
     return None
+
+
+def _is_side_file(path: Path) -> bool:
+    return path.name.endswith(files.NOTES_ENDING)
 
 
 def _natural(path: Path) -> tuple[list[str], str]:
@@ -117,10 +125,8 @@ class _Walk:
         if suffix != ".xml":
             return "document" if suffix in TEXT else None
         root = root_name(path)
-        if root in (
-            "TOPIC",
-            None,
-        ):  # If it cannot be read, the topic reader will say why.
+        # If it cannot be read, the topic reader will say why.
+        if root in ("TOPIC", None):
             return "topic"
         if root not in ("DOC", "ENTAILMENT_CORPUS"):
             self._problems.warn("left out, as its root element is not <TOPIC>", path)

@@ -16,6 +16,10 @@ from discourse_tui.engine.formats.text import clean_layout
 
 PathLike = str | os.PathLike[str]
 
+SAMPLES = Path(__file__).resolve().parents[2] / "sample_data"
+NOTES_ENDING = ".notes.json"
+"""Of the side files that the app keeps beside topics."""
+
 _CHUNK = 1 << 20
 _SURROUNDINGS = codecs.BOM_UTF8 + codecs.BOM_UTF16 + b"\0 \t\r\n"
 
@@ -28,7 +32,11 @@ def reading(path: Path) -> Iterator[None]:
     except FileNotFoundError:
         raise InputError("no such file or folder", path) from None
     except OSError as error:
-        raise InputError(f"cannot be read: {(error.strerror or str(error)).lower()}", path) from None
+        raise InputError(f"cannot be read: {reason(error)}", path) from None
+
+
+def reason(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
 
 
 def read_bytes(path: Path, limit: limits.Limit = limits.FILE_BYTES) -> bytes:
@@ -77,8 +85,8 @@ def json_records(text: str, path: Path, problems: Problems) -> Iterator[tuple[in
             # Numbers stay as typed, since ids are text.
             record = json.loads(line[0], strict=False, parse_int=str, parse_float=str)
         except json.JSONDecodeError as error:
-            reason = f"{error.msg.removesuffix(' at').lower()} at column {error.colno}"
-            problems.error(f"not JSON Lines ({reason}); write one whole object on each line", path, number)
+            fault = f"{error.msg.removesuffix(' at').lower()} at column {error.colno}"
+            problems.error(f"not JSON Lines ({fault}); write one whole object on each line", path, number)
         except RecursionError:
             problems.error(limits.NESTING.message, path, number)
         else:

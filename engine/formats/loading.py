@@ -39,6 +39,14 @@ def read_hypotheses(path: PathLike) -> list[str]:
     return found
 
 
+def statement(typed: str) -> str:
+    """A hypothesis as it is kept. Raises `InputError` if it cannot be one."""
+    if not (text := clean(typed)):
+        raise InputError("a hypothesis is empty; give a statement to search for")
+    limits.SENTENCE_LENGTH.enforce(len(text), None)
+    return text
+
+
 def read_topics(
     paths: Sequence[PathLike], hypotheses: Sequence[str], problems: Problems, progress: Progress
 ) -> list[Topic]:
@@ -96,13 +104,9 @@ def _form(path: Path, data: bytes) -> str:
 
 def _cleaned(hypotheses: Sequence[str]) -> list[str]:
     # A string is a sequence too, and would be searched for letter by letter.
-    texts = [clean(text) for text in ([hypotheses] if isinstance(hypotheses, str) else hypotheses)]
+    texts = [hypotheses] if isinstance(hypotheses, str) else hypotheses
     limits.HYPOTHESES.enforce(len(texts), None)
-    for text in texts:
-        if not text:
-            raise InputError("a hypothesis is empty; give a statement to search for")
-        limits.SENTENCE_LENGTH.enforce(len(text), None)
-    return texts
+    return list(map(statement, texts))
 
 
 def _with_hypotheses(topic: Topic, texts: Sequence[str]) -> Topic:

@@ -1,7 +1,6 @@
 """Writes files whole or not at all, and never over an input."""
 
 import os
-import secrets
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -9,7 +8,7 @@ from pathlib import Path
 
 from discourse_tui.engine.errors import InputError
 from discourse_tui.engine.formats import discovery, tac
-from discourse_tui.engine.formats.files import PathLike
+from discourse_tui.engine.formats.files import PathLike, reason
 from discourse_tui.engine.formats.problems import Problems
 
 _STREAM_NAMES = ("/dev/std", "/dev/fd/", "/proc/self/fd/")
@@ -47,6 +46,15 @@ def check_writable(path: PathLike, *, inputs: Iterable[PathLike] = ()) -> None:
                 pass
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        raise InputError("is a file; name a folder", folder) from None
+    except OSError as error:
+        raise InputError(f"cannot be made: {reason(error)}", folder) from None
+
+
 @contextmanager
 def _writing(path: Path) -> Iterator[None]:
     try:
@@ -56,13 +64,13 @@ def _writing(path: Path) -> Iterator[None]:
     except FileNotFoundError:
         raise InputError("cannot be written: its folder does not exist", path) from None
     except OSError as error:
-        raise InputError(f"cannot be written: {(error.strerror or str(error)).lower()}", path) from None
+        raise InputError(f"cannot be written: {reason(error)}", path) from None
 
 
 @contextmanager
 def _draft_beside(target: Path) -> Iterator[Path]:
     """Hidden, so that one left by a kill is never read as input."""
-    draft = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.draft")
+    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.draft")
     draft.touch(exist_ok=False)
     try:
         yield draft
@@ -93,5 +101,7 @@ def _refuse_unfit(path: Path, inputs: Iterable[PathLike]) -> None:
 
 
 def _files_read(inputs: Iterable[PathLike]) -> Iterator[Path]:
-    for source in discovery.discover(map(Path, inputs), Problems(keep_going=True)):
+    named = list(map(Path, inputs))
+    yield from named
+    for source in discovery.discover(named, Problems(keep_going=True)):
         yield from tac.official_files(source.path) if source.kind == "tac" else [source.path]

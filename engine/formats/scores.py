@@ -1,8 +1,10 @@
 """A system's decisions on pairs: written as a TAC submission, and read from one, JSON Lines or CSV."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +23,7 @@ _TRUE = ("true", "yes", "y", "t", "1", "1.0", "wahr", "vrai", "verdadero", "verd
 _FALSE = ("false", "no", "n", "f", "0", "0.0", "falsch", "faux", "falso", "onwaar")
 _TRUTH = dict.fromkeys(_TRUE, True) | dict.fromkeys(_FALSE, False)
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
+_STRAY_STOP = re.compile(r"(?<!\d)[.。]|[.。](?!\d)")
 _ABSENT = ("", "none", "null", "na", "n/a", "#n/a", "nan", "-")
 
 
@@ -62,13 +65,13 @@ def tac_submission(pairs: Iterable[ScoredPair], topics: Iterable[Topic] = ()) ->
 def read_scores(path: files.PathLike, topics: Iterable[Topic] = ()) -> list[ScoredPair]:
     """The format is told by content. A submission lists only entailing pairs, which get the score 1.
 
-    Given the `topics`, an id that a spreadsheet rewrote as a number (`007` as `7`, `1` as `1.0`) is restored.
+    Given the `topics`, an id that was respelt on its way (`007` as `7`, `ferry` as `Ferry.`) is restored.
     """
     path, problems = Path(path), Problems()
     data = files.read_bytes(path, limits.SCORES_BYTES)
-    opening = files.opening(data)
+    opening, known = files.opening(data), _KnownIds(topics, path)
     if opening.startswith(b"<"):
-        return list(_submitted(xml_tree.parse(data, path, problems)))
+        return list(map(known.restored, _submitted(xml_tree.parse(data, path, problems))))
     text = files.decode(data, path, problems)
     if not text.strip():
         raise InputError("the file is empty", path)
@@ -78,7 +81,6 @@ def read_scores(path: files.PathLike, topics: Iterable[Topic] = ()) -> list[Scor
         else tables.csv_records(text, path, _REQUIRED)
     )
     pairs: dict[tuple[str, ...], ScoredPair] = {}
-    known = _KnownIds(topics)
     for line, record in records:
         try:
             pair = known.restored(_pair(record))
@@ -89,10 +91,20 @@ def read_scores(path: files.PathLike, topics: Iterable[Topic] = ()) -> list[Scor
     return list(pairs.values())
 
 
-class _KnownIds:
-    """The topics' ids, each under the ids that it belongs to, by its value if it is a number."""
+def submitted_topics(path: Path, topics: Iterable[Topic]) -> list[str]:
+    """A submission also names the topics in which nothing entails, which give no pairs."""
+    data = files.read_bytes(path, limits.SCORES_BYTES)
+    if not files.opening(data).startswith(b"<"):
+        return []
+    root, known = xml_tree.parse(data, path, Problems()).root, _KnownIds(topics, path)
+    return [known.find(xml_tree.attributes(topic)["T_ID"]) for topic in root.iter("TOPIC")]
 
-    def __init__(self, topics: Iterable[Topic]) -> None:
+
+class _KnownIds:
+    """The topics' ids, each under the ids that it belongs to, however it is spelt."""
+
+    def __init__(self, topics: Iterable[Topic], path: Path) -> None:
+        self._path = path
         self._ids: dict[tuple[str | float, ...], set[str]] = defaultdict(set)
         for topic in topics:
             self._add(topic.t_id)
@@ -105,20 +117,30 @@ class _KnownIds:
     def restored(self, pair: ScoredPair) -> ScoredPair:
         if not self._ids:
             return pair
-        topic = self._find(pair.topic)
-        h_id, doc_id = self._find(pair.h_id, topic, "H"), self._find(pair.doc_id, topic, "DOC")
-        return ScoredPair(topic, h_id, doc_id, self._find(pair.s_id, topic, "DOC", doc_id), *pair[4:])
+        topic = self.find(pair.topic)
+        h_id, doc_id = self.find(pair.h_id, topic, "H"), self.find(pair.doc_id, topic, "DOC")
+        return ScoredPair(topic, h_id, doc_id, self.find(pair.s_id, topic, "DOC", doc_id), *pair[4:])
+
+    def find(self, name: str, *owner: str) -> str:
+        names = self._ids.get((*owner, _essence(name)), set())
+        if name in names or not names:
+            return name
+        if len(names) > 1:
+            either = " or ".join(map(quoted, sorted(names)))
+            raise InputError(
+                f"the id {quoted(name)} could be {either}; spell it as the topic does", self._path
+            )
+        return next(iter(names))
 
     def _add(self, name: str, *owner: str) -> None:
-        self._ids[*owner, self._value(name)].add(name)
+        self._ids[*owner, _essence(name)].add(name)
 
-    def _find(self, name: str, *owner: str) -> str:
-        names = self._ids.get((*owner, self._value(name)), set())
-        return next(iter(names)) if len(names) == 1 else name
 
-    @staticmethod
-    def _value(name: str) -> str | float:
-        return float(name.replace(",", ".")) if _NUMBER.fullmatch(name) else name
+@lru_cache(maxsize=4096)
+def _essence(name: str) -> str | float:
+    """What is left of an id after a spreadsheet, autocorrection or another keyboard."""
+    plain = _STRAY_STOP.sub("", unicodedata.normalize("NFKC", name).casefold())
+    return float(plain.replace(",", ".")) if _NUMBER.fullmatch(plain) else plain
 
 
 def _submitted(file: xml_tree.XmlFile) -> Iterator[ScoredPair]:

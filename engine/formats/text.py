@@ -46,6 +46,11 @@ def quoted(value: str) -> str:
     return f'"{text[:_QUOTED_LENGTH]}…"' if len(text) > _QUOTED_LENGTH else f'"{text}"'
 
 
+def counted(number: int, noun: str, plural: str = "") -> str:
+    plural = plural or (f"{noun[:-2]}es" if noun.endswith("is") else f"{noun}s")
+    return f"{number:,} {noun if number == 1 else plural}"
+
+
 def clean_marked(raw: str, refs: Sequence[Ref]) -> Sentence:
     """`clean(raw)`, with each ref still around the same words."""
     text = clean(raw)

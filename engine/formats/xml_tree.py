@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from html.entities import html5
 from pathlib import Path
 
 from lxml import etree
@@ -150,6 +149,8 @@ def _report_syntax(parser: etree.XMLParser, path: Path, problems: Problems) -> N
 
 
 def _entity_advice(name: str) -> str:
+    from html.entities import html5
+
     if characters := html5.get(f"{name};"):
         numeric = "".join(f"&#{ord(character)};" for character in characters)
         return f"&{name}; is HTML, not XML; type {clean(characters) or 'a space'} or {numeric}"

@@ -3,7 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from discourse_tui.engine.formats import check, load, tac_submission, topic_xml
+from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.formats import check, load, tac_submission, topic_xml, write_file
 
 
 @pytest.fixture
@@ -124,3 +125,12 @@ def test_the_pool_of_articles_opens_but_for_its_empty_one(shared):
     findings = check(shared / "data/wikinews/pool.jsonl")
     assert [(problem.severity, problem.line) for problem in findings.problems] == [("warning", 203)]
     assert findings.total.documents == 532
+
+
+def test_a_side_file_that_a_shell_pattern_caught_is_skipped_and_still_protected(save, ferry, refusal):
+    topic, notes = save(ferry), save("{}", "topic.xml.notes.json")
+    assert load(notes, topic) == load(topic)
+    assert check(topic, notes).problems == []
+    assert "open the topic" in refusal(notes).message
+    with pytest.raises(InputError, match="is an input"):
+        write_file(notes, "", inputs=[topic, notes])
