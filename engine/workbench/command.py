@@ -1,14 +1,12 @@
 """The command line that gives the same numbers as a screen."""
 
-import os
 import shlex
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from discourse_tui.engine.components import COMPONENTS
+from discourse_tui.engine.formats.files import PathLike
 from discourse_tui.engine.settings import DEFAULT_PRESET, PRESETS, Settings
-
-PathLike = str | os.PathLike[str]
 
 
 def command_line(

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from discourse_tui.engine.errors import SettingsError
+from discourse_tui.engine.formats.text import counted
 from discourse_tui.engine.metrics import evaluate, tally
 from discourse_tui.engine.result import Result
 from discourse_tui.engine.workbench.errors import Case, cases_at, wrong
-from discourse_tui.engine.workbench.exhibits import counted
 
 LEVEL = 0.05
 RESAMPLES = 2000

@@ -54,7 +54,9 @@ def _false(names: Sequence[list[Word]], plain: Sequence[Word]) -> tuple[str, str
     if numbers := [word for word in lacking if word.kind == "number" and word not in borrowed]:
         return "number or negation", f"the sentence does not give {_listed(numbers)}"
     if absent := _mostly_from(names, ("document", "nothing")):
-        return "missing entity", f"the sentence does not refer to {_listed(absent)}"
+        known = all(word.source == "document" for word in absent)
+        elsewhere = ", which the document has only elsewhere" if known else ""
+        return "missing entity", f"the sentence does not refer to {_listed(absent)}{elsewhere}"
     unsaid = [word for word in lacking if word not in borrowed]
     # A name brought in by a link is the lesser suspect while the claim itself is not there.
     if len(borrowed) < len(unsaid) and any(word.predicate for word in unsaid):

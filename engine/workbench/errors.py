@@ -1,23 +1,16 @@
 """Judged pairs by how they came out: false, missed or right."""
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import Literal, NamedTuple
+from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
 from discourse_tui.engine.formats import ScoredPair
 from discourse_tui.engine.result import Flags, Result
+from discourse_tui.engine.workbench.outcomes import Outcome, outcome
 
-Outcome = Literal["false", "missed", "right", "rejected"]
-"""`right` is an entailing pair that was found; `rejected` is any other pair that was decided rightly."""
 ERRORS: tuple[Outcome, ...] = ("false", "missed")
-
-_OUTCOMES: dict[tuple[bool, bool], Outcome] = {
-    (True, False): "false",
-    (False, True): "missed",
-    (True, True): "right",
-    (False, False): "rejected",
-}
 
 
 class Case(NamedTuple):
@@ -25,7 +18,8 @@ class Case(NamedTuple):
     row: int
     column: int
     """The pair is at `results[topic].scores[row, column]`."""
-    outcome: Outcome
+    outcome: Outcome | None
+    """None for a pair that was rightly refused."""
     hypothesis: str
     pair: ScoredPair
 
@@ -36,7 +30,11 @@ class Case(NamedTuple):
 
     def as_dict(self) -> dict[str, object]:
         """The fields that `search` writes, and more."""
-        more = {"hypothesis": self.hypothesis, "outcome": self.outcome, "confidence": self.confidence}
+        more = {
+            "hypothesis": self.hypothesis,
+            "outcome": self.outcome or "rejected",
+            "confidence": self.confidence,
+        }
         return self.pair._asdict() | more
 
 
@@ -45,8 +43,8 @@ def cases(results: Sequence[Result], outcomes: Collection[Outcome] = (*ERRORS, "
     found = [
         case
         for number, result in enumerate(results)
-        for (entails, gold), outcome in _OUTCOMES.items()
-        if outcome in outcomes
+        for entails, gold in product((True, False), repeat=2)
+        if outcome(entails, gold) in outcomes
         for case in cases_at(number, result, (result.entails == entails) & (result.gold == gold))
     ]
     return sorted(found, key=lambda case: (-case.confidence, case[:3]))
@@ -60,5 +58,5 @@ def cases_at(number: int, result: Result, chosen: Flags) -> Iterator[Case]:
     """The judged pairs among `chosen`, in reading order."""
     for row, column in np.argwhere(chosen & result.judged).tolist():
         pair = result.pair(row, column)
-        outcome = _OUTCOMES[pair.entails, bool(pair.gold)]
-        yield Case(number, row, column, outcome, result.topic.hypotheses[row].text, pair)
+        hypothesis = result.topic.hypotheses[row].text
+        yield Case(number, row, column, outcome(pair.entails, pair.gold), hypothesis, pair)

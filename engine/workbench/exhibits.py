@@ -99,8 +99,3 @@ class Missing:
 
 
 Exhibit = Table | Figure | Missing
-
-
-def counted(number: int, noun: str) -> str:
-    plural = f"{noun[:-2]}es" if noun.endswith("is") else f"{noun}s"
-    return f"{number:,} {noun if number == 1 else plural}"

@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from discourse_tui.engine.errors import InputError
-from discourse_tui.engine.formats import ScoredPair, files, limits, read_scores, xml_tree
-from discourse_tui.engine.formats.problems import Problems
+from discourse_tui.engine.formats import ScoredPair, files, read_scores
+from discourse_tui.engine.formats.scores import submitted_topics
 from discourse_tui.engine.formats.text import quoted
 from discourse_tui.engine.result import Result, mask
 from discourse_tui.engine.topic import Topic
@@ -24,10 +24,10 @@ def read_results(path: files.PathLike, topics: Sequence[Topic]) -> list[Result]:
     """
     path = Path(path)
     by_topic: dict[str, list[ScoredPair]] = defaultdict(list)
-    for pair in read_scores(path):
+    for pair in read_scores(path, topics):
         by_topic[pair.topic].append(pair)
     if any(topic.t_id not in by_topic for topic in topics):
-        listed = list(dict.fromkeys([*by_topic, *_submitted_topics(path)]))
+        listed = list(dict.fromkeys([*by_topic, *submitted_topics(path, topics)]))
         if absent := [topic.t_id for topic in topics if topic.t_id not in listed]:
             message = f"no scores for the topic {_named(absent)}; it has {_named(listed) or 'none'}"
             raise InputError(f"{message}. Open only the topics that it scores", path)
@@ -43,7 +43,10 @@ def result_of(topic: Topic, pairs: Iterable[ScoredPair], path: Path | None = Non
     for pair in pairs:
         row, column = rows.get(pair.h_id), topic.columns.get((pair.doc_id, pair.s_id))
         if row is None:
-            raise _mismatch(topic, f"no hypothesis {quoted(pair.h_id)}", path)
+            message = f"the topic {quoted(topic.t_id)} has no hypothesis {quoted(pair.h_id)}"
+            raise InputError(
+                f"{message}; give the --hypothesis or --notes that these scores were made with", path
+            )
         if column is None:
             raise _mismatch(topic, f"no {_sentence(pair)}", path)
         given = pair.sentence
@@ -52,15 +55,6 @@ def result_of(topic: Topic, pairs: Iterable[ScoredPair], path: Path | None = Non
         scores[row, column], entails[row, column] = pair.score, pair.entails
     paired = mask(topic, [hypothesis.candidates for hypothesis in topic.hypotheses])
     return Result(topic, None, scores[None], entails & paired)
-
-
-def _submitted_topics(path: Path) -> list[str]:
-    """A submission also names the topics in which nothing entails, which give no pairs."""
-    data = files.read_bytes(path, limits.SCORES_BYTES)
-    if not files.opening(data).startswith(b"<"):
-        return []
-    root = xml_tree.parse(data, path, Problems()).root
-    return [xml_tree.attributes(topic)["T_ID"] for topic in root.iter("TOPIC")]
 
 
 def _letters(text: str) -> str:

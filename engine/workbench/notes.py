@@ -11,16 +11,16 @@ from pathlib import Path
 from typing import Self
 
 from discourse_tui.engine.errors import InputError
-from discourse_tui.engine.formats import clean, limits
-from discourse_tui.engine.formats.text import quoted
+from discourse_tui.engine.formats import limits
+from discourse_tui.engine.formats.loading import statement
+from discourse_tui.engine.formats.text import counted, quoted
 from discourse_tui.engine.topic import Hypothesis, SentenceKey, Topic
 from discourse_tui.engine.workbench import side_file
 from discourse_tui.engine.workbench.anchors import Finder, wording
-from discourse_tui.engine.workbench.exhibits import counted
 from discourse_tui.engine.workbench.placing import PairKey, Placement, Remark, free_id, merged, row_of
 from discourse_tui.engine.workbench.side_file import Contents, HypothesisEntry, PairEntry, Section
 
-__all__ = ["Notes", "PairKey", "Remark", "apply", "flag"]
+__all__ = ["Notes", "PairKey", "Remark", "apply", "flag", "remarks_by_ids"]
 
 
 @dataclass(frozen=True)
@@ -92,10 +92,7 @@ class Notes:
 
     def add_hypothesis(self, text: str) -> Self:
         """It comes last, and stays out of F1 until it is marked fully judged."""
-        text = clean(text)
-        if not text:
-            raise InputError("a hypothesis is empty; give a statement to search for")
-        limits.SENTENCE_LENGTH.enforce(len(text), None)
+        text = statement(text)
         limits.enforce_size(len(self.topic.places), len(self.corrected.hypotheses) + 1, None)
         for known in self.corrected.hypotheses:
             if wording(known.text) == wording(text):
@@ -216,6 +213,11 @@ class Notes:
 def apply(topic: Topic) -> Topic:
     """The topic as its side file corrects it."""
     return Notes.open(topic).corrected
+
+
+def remarks_by_ids(notes: Iterable[Notes]) -> dict[tuple[object, ...], Remark]:
+    """By `topic`, `h_id`, `doc_id` and `s_id`."""
+    return {(one.topic.t_id, h_id, *key): said for one in notes for (h_id, key), said in one.remarks.items()}
 
 
 def flag(notes: Iterable[Notes]) -> str:

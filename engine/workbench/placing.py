@@ -7,10 +7,9 @@ from itertools import chain, count
 from typing import NamedTuple, Self
 
 from discourse_tui.engine.formats import clean
-from discourse_tui.engine.formats.text import quoted
+from discourse_tui.engine.formats.text import counted, quoted
 from discourse_tui.engine.topic import Hypothesis, SentenceKey, Topic
 from discourse_tui.engine.workbench.anchors import Finder, wording
-from discourse_tui.engine.workbench.exhibits import counted
 from discourse_tui.engine.workbench.side_file import Contents, HypothesisEntry, PairEntry
 
 PairKey = tuple[str, SentenceKey]

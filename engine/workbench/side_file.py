@@ -18,7 +18,6 @@ from discourse_tui.engine.topic import Topic
 FORMAT = 1
 """Every later release must read every earlier format."""
 
-_SAMPLES = Path(__file__).resolve().parents[2] / "sample_data"
 _PATIENCE_SECONDS = 3
 
 
@@ -80,10 +79,10 @@ def location(topic: Topic) -> Path | None:
     if source is None or not (source.is_file() or source.is_dir()):
         return None
     if source.is_dir():
-        return source / "topic.notes.json"
+        return source / f"topic{files.NOTES_ENDING}"
     # An upgrade replaces the installed samples' folder, and it is often not the user's to write in.
-    shipped = source.parent == _SAMPLES
-    return (_sample_notes() if shipped else source.parent) / f"{source.name}.notes.json"
+    shipped = source.parent == files.SAMPLES
+    return (_sample_notes() if shipped else source.parent) / f"{source.name}{files.NOTES_ENDING}"
 
 
 def read(path: Path) -> Contents:
@@ -121,8 +120,8 @@ def editing(path: Path) -> Iterator[Contents]:
     except Timeout:
         raise InputError("not saved: another window is holding these notes; try again", path) from None
     except OSError as error:
-        reason = (error.strerror or str(error)).lower()
-        raise InputError(f"not saved: {reason}; copy the topic to a folder you can write in", path) from None
+        message = f"not saved: {files.reason(error)}; copy the topic to a folder you can write in"
+        raise InputError(message, path) from None
 
 
 def _sample_notes() -> Path:

@@ -5,6 +5,7 @@ import os
 import re
 import select
 import signal
+import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
@@ -14,7 +15,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from discourse_tui.engine import resources
+from discourse_tui.engine import load, resources
+from discourse_tui.engine.workbench.notes import Notes
 from discourse_tui.models import folders
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals, devices and folders")
@@ -75,6 +77,12 @@ def test_a_warm_evaluate_loads_no_model_library(cli, start, tiny):
     loaded = imports(start, "evaluate", tiny)
     assert "numpy" in loaded
     assert not loaded & {"spacy", "nltk", "sklearn", "scipy", "onnxruntime", "textual"}
+
+
+def test_the_first_frame_waits_for_neither_numpy_nor_the_workbench():
+    code = "import sys, discourse_tui.tui.cli.launch, discourse_tui.tui.app.app; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert not re.findall(r"numpy|joblib|keymap|wiring|workbench\.(?:pages|teaching|exhibits)", loaded)
 
 
 def test_the_version_is_the_packages(start):
@@ -148,6 +156,16 @@ def test_progress_is_shown_on_a_terminal_and_stays_out_of_the_results(start, tin
         process = start(*words, stderr=screen, env={"TERM": "xterm"})
         assert b"scoring topics" in read_until(b"\x1b[?25h")
         assert json.loads(process.communicate(timeout=PATIENCE)[0])["pairs"] == 76
+
+
+def test_the_app_opens_scores_of_a_hypothesis_that_was_typed_in_it(cli, start, tiny):
+    Notes.open(load(tiny)[0]).add_hypothesis("Police closed a bridge.")
+    cli("search", tiny, "--all", "--notes", "--preset", "all-yes", "-o", "run.csv")
+    assert "--notes" in cli.refusal("evaluate", tiny, "--scores", "run.csv")
+    with terminal() as (screen, read_until, _):
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), screen)
+        start(tiny, "--scores", "run.csv", env={"COLUMNS": "100", "LINES": "30"}, **streams)
+        assert b"decisions from run.csv" in read_until(b"run.csv")
 
 
 @pytest.mark.parametrize("key", [b"q", b"\x03"])

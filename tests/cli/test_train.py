@@ -10,7 +10,7 @@ def test_a_trained_model_gives_its_cross_validated_f1_and_serves_other_settings(
     assert "Left out for want of judgements: 1 topic." in trained["notes"]
     again = cli.json("evaluate", tiny, ferry, "--model", "my.model")
     assert again["micro"] == trained["micro"]
-    assert any("left out of their own fits" in note for note in again["notes"])
+    assert "Training topics were left out of their own fits." in set(again["notes"]) & set(trained["notes"])
     words = (tiny, "--all", "--preset", "discourse", "--oracle", "0.9")
     assert cli.rows(*words, "--model", "my.model") != cli.rows(*words)
 

@@ -33,7 +33,7 @@ def explained(outcome, marked, **more):
         ("missed", "Brenn/chain opened*/wordnet shelter", "other", "covered"),
         ("false", "Brenn opened*/bridge shelter/global", "context credited", "“opened shelter”"),
         ("false", "Brenn/chain opened* shelter", "context credited", "“Brenn”"),
-        ("false", "Brenn/document opened* shelter", "missing entity", "“Brenn”"),
+        ("false", "Brenn/document opened* shelter", "missing entity", "“Brenn”, which the document has"),
         ("false", "Brenn/chain opened*/nothing shelter", "partial match", "“opened”"),
         ("false", "flood hit* 40/nothing homes", "number or negation", "“40”"),
         ("false", "Ida/chain Brenn opened* shelter", "other", "covered"),
@@ -49,6 +49,17 @@ def test_negation_counts_only_between_sentences_that_are_alike():
     assert diagnose(explained("false", "council agreed* pay", negation_clash=True))[0] == "number or negation"
     unlike = explained("false", "council/nothing agreed* pay/nothing", negation_clash=True)
     assert diagnose(unlike)[0] == "partial match"
+
+
+def test_a_name_that_the_document_has_is_never_called_absent_whatever_the_setting(system, tiny):
+    at = 0, tiny.columns["d1", "1"]
+    for settings in (PRESETS["baseline"], PRESETS["baseline"].off("coref", "wordnet")):
+        explanation = system.explain(tiny, *at, replace(settings, threshold=1))
+        names = tuple(word for word in explanation.words if word.kind == "name")
+        assert diagnose(replace(explanation, words=names)) == (
+            "unresolved reference",
+            "the document has “Kelderby”, with no link to the sentence",
+        )
 
 
 def test_every_error_has_exactly_one_cause(system, tiny):

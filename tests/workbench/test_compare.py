@@ -1,12 +1,13 @@
 import json
 import pickle
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from discourse_tui.engine import PRESETS, evaluate
 from discourse_tui.engine.errors import InputError, SettingsError
-from discourse_tui.engine.formats import csv, jsonl, tac_submission
+from discourse_tui.engine.formats import ScoredPair, csv, jsonl, tac_submission
 from discourse_tui.engine.workbench.compare import changes, compare
 from discourse_tui.engine.workbench.errors import cases
 from discourse_tui.engine.workbench.external import read_results
@@ -23,7 +24,7 @@ def test_cases_are_sorted_by_confidence_and_can_be_filtered(scored):
 
 def test_fixed_and_broken_pairs(scored):
     fixed, broken = changes([scored(GOLD[:1], [[1, 0, 1, 0]])], [scored(GOLD[:1], [[0, 1, 0, 0]])])
-    assert [(case.column, case.outcome) for case in fixed] == [(1, "right"), (2, "rejected")]
+    assert [(case.column, case.outcome) for case in fixed] == [(1, "right"), (2, None)]
     assert [(case.column, case.outcome) for case in broken] == [(0, "missed")]
 
 
@@ -105,3 +106,21 @@ def test_scores_of_another_topic_are_refused(tiny, tmp_path, row, message):
     (tmp_path / "scores.csv").write_text(f"topic,h_id,doc_id,s_id,entails,sentence\n{row}\n")
     with pytest.raises(InputError, match=message):
         read_results(tmp_path / "scores.csv", [tiny])
+
+
+@pytest.mark.parametrize("spelt", ["Tiny", "tiny.", "ｔｉｎｙ"])
+@pytest.mark.parametrize("form", WRITERS)
+def test_a_respelt_id_loses_no_row(tiny, tmp_path, form, spelt):
+    exact = ScoredPair("tiny", "1", "d1", "0", 1, True, None, "")
+    (tmp_path / "scores").write_text(
+        WRITERS[form]([exact, ScoredPair(spelt, "2.0", "D1", "４", *exact[4:])]), "utf-8"
+    )
+    (result,) = read_results(tmp_path / "scores", [tiny])
+    assert [pair[1:4] for pair in result.pairs()] == [("1", "d1", "0"), ("2", "d1", "4")]
+
+
+def test_a_respelt_id_that_fits_two_topics_is_refused(tiny, tmp_path):
+    (tmp_path / "run.xml").write_text(tac_submission([], [replace(tiny, t_id="TINY")]))
+    assert not read_results(tmp_path / "run.xml", [tiny])[0].entails.any()
+    with pytest.raises(InputError, match='could be "Tiny" or "tiny"'):
+        read_results(tmp_path / "run.xml", [tiny, replace(tiny, t_id="Tiny")])

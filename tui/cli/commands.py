@@ -1,5 +1,6 @@
 """Every command's name, options and help. The work is imported only when a command runs."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -45,12 +46,16 @@ def program(paths: tuple[Path, ...], tour: bool, **given: Any) -> None:
     With no command, opens the app on each PATH, or on the samples. A PATH is a topic.xml, a TAC set, a .txt,
     .md or .jsonl file, or a folder of them. Write ./train for a folder named like a command.
     """
-    from discourse_tui.tui.cli import launch, samples
-
     if tour and paths:
         raise click.UsageError("--tour walks through the small sample, so it takes no PATH")
-    paths = paths or tuple(samples.paths("tiny.xml" if tour else "topic.xml"))
-    raise SystemExit(launch.run(_request(given | {"paths": paths}), tour=tour))
+    gc.disable()  # Until the first frame: starting makes many objects and no garbage.
+    try:
+        from discourse_tui.tui.cli import launch, samples
+
+        paths = paths or tuple(samples.paths("tiny.xml" if tour else "topic.xml"))
+        raise SystemExit(launch.run(_request(given | {"paths": paths}), tour=tour))
+    finally:
+        gc.enable()
 
 
 @_command("search")

@@ -102,8 +102,10 @@ def _reported(command: Command) -> Iterator[None]:
     except DiscourseError as error:
         _stop(str(error), BAD_INPUT)
     except OSError as error:
+        from discourse_tui.engine.formats.files import reason
+
         _discard_output()
-        _stop(f"{error.filename or 'the output'}: {(error.strerror or str(error)).lower()}", FAILED)
+        _stop(f"{error.filename or 'the output'}: {reason(error)}", FAILED)
 
 
 def _stop(message: str, status: int) -> NoReturn:

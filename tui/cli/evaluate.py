@@ -4,9 +4,9 @@ from rich.console import Group
 from rich.text import Text
 
 from discourse_tui.engine.formats import clean
+from discourse_tui.engine.workbench import caveats
 from discourse_tui.engine.workbench.command import label
 from discourse_tui.engine.workbench.compare import compare
-from discourse_tui.engine.workbench.exhibits import counted
 from discourse_tui.engine.workbench.external import read_results
 from discourse_tui.tui.cli import figures, scoring, terminal
 from discourse_tui.tui.cli.request import Request
@@ -37,5 +37,4 @@ def run(request: Request, *, as_json: bool) -> None:
 
 def _remarks(request: Request) -> list[str]:
     unjudged = sum(not one.judged for topic in request.topics for one in topic.hypotheses)
-    left_out = [f"Left out for want of judgements: {counted(unjudged, 'hypothesis')}."] if unjudged else []
-    return [*left_out, *request.notes_flag]
+    return [*caveats.unjudged(unjudged, "hypothesis"), *request.notes_flag]

@@ -8,11 +8,11 @@ from pathlib import Path
 import click
 
 from discourse_tui.engine import formats
+from discourse_tui.engine.formats.output import make_folder
+from discourse_tui.engine.formats.text import counted
 from discourse_tui.engine.topic import Topic
-from discourse_tui.engine.workbench.exhibits import counted
 from discourse_tui.tui.cli import terminal
 from discourse_tui.tui.cli.request import Request
-from discourse_tui.tui.cli.samples import make_folder
 
 _LONGEST_NAME = 50
 

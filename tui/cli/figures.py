@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from rich.console import Group
 from rich.text import Text
 
+from discourse_tui.engine.formats.text import counted
 from discourse_tui.engine.metrics import Evaluation, evaluate
 from discourse_tui.engine.result import Result
-from discourse_tui.engine.workbench.exhibits import Cell, Column, Table, counted
-from discourse_tui.engine.workbench.trials import caveats, threshold_text
+from discourse_tui.engine.workbench import caveats
+from discourse_tui.engine.workbench.exhibits import Cell, Column, Table
 from discourse_tui.tui import plots
 
 _PERCENTS = tuple(Column(name, name, "5.1f") for name in ("P", "R", "F1"))
@@ -66,10 +67,10 @@ def _by_topic(results: Sequence[Result]) -> list[tuple[Result, Evaluation]]:
 
 def _notes(results: Sequence[Result], remarks: Sequence[str]) -> list[str]:
     settings = results[0].settings
-    notes = list(caveats(results))
+    notes = list(caveats.of_results(results))
     if settings and settings.decider == "classifier" and settings.threshold is None:
         notes.insert(
-            0, f"The {threshold_text(results).removeprefix('trained ')} comes from the training data."
+            0, f"The {caveats.threshold_text(results).removeprefix('trained ')} comes from the training data."
         )
     if len(runs := results[0].runs) > 1:
         notes.append(f"The spread (±) is the standard deviation of F1 over {len(runs)} runs.")

@@ -14,11 +14,13 @@ def run(request: Request, *, tour: bool) -> int:
         from discourse_tui.engine.model import Model
 
         Model.open(request.model)
-    if request.scores:
-        from discourse_tui.engine.workbench.external import read_results
-
-        read_results(request.scores, topics)
     if not has_terminal():
+        if (
+            request.scores
+        ):  # The app would have refused a faulty file, read as it does with the notes applied.
+            from discourse_tui.engine.workbench import external, notes
+
+            external.read_results(request.scores, [notes.apply(topic) for topic in topics])
         raise click.UsageError(
             "the app needs a terminal; in a script, use `discourse-tui search PATH` or `evaluate PATH`"
         )

@@ -8,16 +8,11 @@ from rich.text import Text
 
 from discourse_tui.engine.formats import ScoredPair
 from discourse_tui.engine.result import Result
+from discourse_tui.engine.workbench.outcomes import outcome
 from discourse_tui.tui.cli import terminal
 
 _HEAT = "▁▂▃▄▅▆▇█"
-# By the decision and the label.
-_MARKS: dict[tuple[bool, bool | None], tuple[str, str]] = {
-    (True, True): ("right", "green"),
-    (True, False): ("false", "red"),
-    (False, True): ("missed", "yellow"),
-    (True, None): ("yes", "green"),
-}
+_COLOURS = {"right": "green", "false": "red", "missed": "yellow", "found": "green"}
 _NARROWEST_SENTENCE = 30
 
 
@@ -59,13 +54,13 @@ def _place(pair: ScoredPair) -> str:
 
 
 def _line(pair: ScoredPair, widest: int, width: int | None, *, marked: bool) -> Text:
-    mark, style = _MARKS.get((pair.entails, pair.gold), ("", ""))
+    mark = outcome(pair.entails, pair.gold) or ""
     line = Text.assemble(
         (
             f"  {_HEAT[round(pair.score * (len(_HEAT) - 1))]} {pair.score:.2f} ",
             "cyan" if pair.entails else "dim",
         ),
-        (f"{mark:7}" if marked else "", style),
+        (f"{mark:7}" if marked else "", _COLOURS.get(mark, "")),
         (f"{_place(pair):{widest}}  ", "dim"),
     )
     if width is None or width - line.cell_len < _NARROWEST_SENTENCE:

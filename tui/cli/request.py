@@ -88,6 +88,11 @@ class Request:
         return [f"With your notes: {flag(self.notes) or 'no label is changed'}."]
 
     @property
+    def place(self) -> Path | None:
+        """For a message about the input as a whole."""
+        return self.paths[0] if len(self.paths) == 1 else None
+
+    @property
     def files_read(self) -> list[Path]:
         others = (self.model, self.scores, *(one.path for one in self.notes))
         return [*self.paths, *self.hypothesis_files, *filter(None, others)]

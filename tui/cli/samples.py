@@ -2,15 +2,14 @@
 
 from pathlib import Path
 
-from discourse_tui.engine.errors import InputError
 from discourse_tui.engine.formats import clean, write_file
+from discourse_tui.engine.formats.files import SAMPLES
+from discourse_tui.engine.formats.output import make_folder
 from discourse_tui.tui.cli import terminal
-
-_FOLDER = Path(__file__).resolve().parents[2] / "sample_data"
 
 
 def paths(first: str = "topic.xml") -> list[Path]:
-    return sorted(_FOLDER.glob("*.xml"), key=lambda path: (path.name != first, path.name))
+    return sorted(SAMPLES.glob("*.xml"), key=lambda path: (path.name != first, path.name))
 
 
 def copy(folder: Path) -> None:
@@ -25,12 +24,3 @@ def copy(folder: Path) -> None:
             )
             continue
         terminal.show(clean(str(target)), wrap=False)
-
-
-def make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except FileExistsError:
-        raise InputError("is a file; name a folder", folder) from None
-    except OSError as error:
-        raise InputError(f"cannot be made: {(error.strerror or str(error)).lower()}", folder) from None

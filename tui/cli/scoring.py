@@ -47,8 +47,9 @@ def judged(request: Request) -> list[Topic]:
     """The topics that can have an F1."""
     topics = [topic for topic in request.topics if topic.judged]
     if not topics:
-        place = request.paths[0] if len(request.paths) == 1 else None
-        raise InputError("no judgements, so there is no F1; `discourse-tui search` gives the scores", place)
+        raise InputError(
+            "no judgements, so there is no F1; `discourse-tui search` gives the scores", request.place
+        )
     return topics
 
 

@@ -10,8 +10,8 @@ from discourse_tui.engine import formats
 from discourse_tui.engine.errors import InputError
 from discourse_tui.engine.result import Result
 from discourse_tui.engine.topic import Topic
+from discourse_tui.engine.workbench import caveats
 from discourse_tui.engine.workbench.external import read_results
-from discourse_tui.engine.workbench.trials import caveats
 from discourse_tui.tui.cli import listing, scoring, terminal
 from discourse_tui.tui.cli.request import Request
 
@@ -23,8 +23,9 @@ def run(request: Request, *, everything: bool, form: str | None, output: Path | 
         raise click.UsageError("--scores gives that file's decisions, so no setting or model can go with it")
     topics = [topic for topic in request.topics if topic.hypotheses]
     if not topics:
-        place = request.paths[0] if len(request.paths) == 1 else None
-        raise InputError("no hypotheses to search for; add --hypothesis TEXT or --hypotheses FILE", place)
+        raise InputError(
+            "no hypotheses to search for; add --hypothesis TEXT or --hypotheses FILE", request.place
+        )
     if output:
         formats.check_writable(output, inputs=request.files_read)
     results = _results(request, topics)
@@ -35,7 +36,7 @@ def run(request: Request, *, everything: bool, form: str | None, output: Path | 
         listing.show(results, everything=everything)
     else:
         terminal.write(_text(results, form, everything=everything))
-    for note in (*caveats(results), *request.notes_flag):
+    for note in (*caveats.of_results(results), *request.notes_flag):
         terminal.tell("note", note)
 
 

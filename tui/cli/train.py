@@ -6,7 +6,7 @@ from discourse_tui.engine import formats
 from discourse_tui.engine.errors import InputError
 from discourse_tui.engine.system import System
 from discourse_tui.engine.training import train
-from discourse_tui.engine.workbench.exhibits import counted
+from discourse_tui.engine.workbench import caveats
 from discourse_tui.tui.cli import figures, scoring, terminal
 from discourse_tui.tui.cli.progress import shown_progress
 from discourse_tui.tui.cli.request import Request
@@ -27,8 +27,7 @@ def run(request: Request, *, output: Path, as_json: bool) -> None:
     formats.write_file(output, model.content, inputs=request.files_read)
     terminal.tell("note", f"wrote {output}, for use with --model")
     results = scoring.score(System(model), topics, request)
-    unjudged = len(request.topics) - len(topics)
-    remarks = [f"Left out for want of judgements: {counted(unjudged, 'topic')}."] if unjudged else []
+    remarks = caveats.unjudged(len(request.topics) - len(topics), "topic")
     if as_json:
         terminal.write_json(figures.as_dict(results, remarks))
     else:

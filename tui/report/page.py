@@ -7,19 +7,19 @@ from pathlib import Path
 import jinja2
 
 from discourse_tui.engine.components import COMPONENTS
+from discourse_tui.engine.formats.text import counted
 from discourse_tui.engine.metrics import evaluate
 from discourse_tui.engine.resources import Progress, silent
 from discourse_tui.engine.result import Result
 from discourse_tui.engine.settings import Settings
 from discourse_tui.engine.system import System
 from discourse_tui.engine.topic import Topic
-from discourse_tui.engine.workbench import causes
+from discourse_tui.engine.workbench import causes, caveats
 from discourse_tui.engine.workbench.command import label
 from discourse_tui.engine.workbench.compare import compare
-from discourse_tui.engine.workbench.exhibits import Column, Figure, Table, counted
+from discourse_tui.engine.workbench.exhibits import Column, Figure, Table
 from discourse_tui.engine.workbench.experiments import EXPERIMENTS
-from discourse_tui.engine.workbench.notes import Notes, flag
-from discourse_tui.engine.workbench.trials import caveats, threshold_text
+from discourse_tui.engine.workbench.notes import Notes, flag, remarks_by_ids
 from discourse_tui.tui.report import charts
 from discourse_tui.tui.report import topics as views
 
@@ -55,11 +55,11 @@ def render(
             settings=settings,
             label=label(settings),
             model=system.model.path.name if system.model.path else "",
-            threshold=threshold_text(results),
+            threshold=caveats.threshold_text(results),
             components=COMPONENTS.values(),
             command=command,
             evaluation=evaluation,
-            caveats=caveats(results),
+            caveats=caveats.of_results(results),
             flag=flag(notes),
             metrics=_metrics(results),
             comparison=compare(other, results) if other else None,
@@ -73,9 +73,7 @@ def render(
             most_examples=_MOST_EXAMPLES,
             exhibits=[EXPERIMENTS[name].attempt(system, topics, settings, progress) for name in experiments],
             notes=[one for one in notes if one.records() or one.typed or one.problems],
-            remarks={
-                (one.topic.t_id, h_id, *key): r for one in notes for (h_id, key), r in one.remarks.items()
-            },
+            remarks=remarks_by_ids(notes),
         )
     )
 

@@ -11,6 +11,7 @@ from discourse_tui.engine.context import Context
 from discourse_tui.engine.resolver import References, most_explicit
 from discourse_tui.engine.result import Result
 from discourse_tui.engine.topic import Document, Topic
+from discourse_tui.engine.workbench.outcomes import outcome
 
 _HEAT_STEPS = 9
 # Over all topics, so that a page stays small enough to send and to open.
@@ -22,7 +23,7 @@ class Cell(NamedTuple):
     column: int
     score: float
     mark: str
-    """`right`, `false` or `missed`; `found` where it entails and is not judged; or empty."""
+    """Its outcome, or empty."""
 
 
 class Piece(NamedTuple):
@@ -99,10 +100,7 @@ def _cells(result: Result, columns: int) -> Iterator[Cell]:
     visible = entails | gold | (scores * _HEAT_STEPS > 0.5)
     for row, column in np.argwhere(visible[:, :columns]).tolist():
         at = row, column
-        if entails[at]:
-            mark = "right" if gold[at] else "false" if judged[at] else "found"
-        else:
-            mark = "missed" if gold[at] else ""
+        mark = outcome(bool(entails[at]), bool(gold[at]) if judged[at] else None) or ""
         yield Cell(row, column, float(scores[at]), mark)
 
 

@@ -11,9 +11,10 @@ from discourse_tui.engine.result import Result, judged_pairs
 from discourse_tui.engine.settings import PRESETS, Settings
 from discourse_tui.engine.system import System
 from discourse_tui.engine.topic import Topic
+from discourse_tui.engine.workbench import caveats
 from discourse_tui.engine.workbench.command import label
 from discourse_tui.engine.workbench.exhibits import Axis, Figure, Series
-from discourse_tui.engine.workbench.trials import Trial, Trials, caveats, threshold_text
+from discourse_tui.engine.workbench.trials import Trial, Trials
 from discourse_tui.models.progress import Progress, silent
 
 # With few positives, most of the oracle's effect lies above 0.9.
@@ -104,7 +105,7 @@ def curve_of(results: Sequence[Result]) -> Figure:
     series = [Series(name, tuple(curve.recall[corners].tolist()), tuple(curve.precision[corners].tolist()))]
     if decisions.any():
         point = (100 * right / evaluation.positives,), (100 * right / int(decisions.sum()),)
-        series.append(Series(threshold_text(results), *point))
+        series.append(Series(caveats.threshold_text(results), *point))
     first_run = " The curve is the oracle's first run." if len(results[0].runs) > 1 else ""
     return Figure(
         "Precision and recall",
@@ -112,7 +113,7 @@ def curve_of(results: Sequence[Result]) -> Figure:
         Axis("recall", 0, 100),
         Axis("precision", 0, 100),
         tuple(series),
-        caveats(results),
+        caveats.of_results(results),
     )
 
 
