@@ -4,6 +4,7 @@
 """
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -73,18 +74,20 @@ class MadeUp:
         edit = Edit("substitution", 0, 3, "Ida Brenn", "coref", Span(4, 0, 15))
         edits = (edit,) if column == SHE and "coref" in settings else ()
         reading = Reading(topic.places[column].sentence.text, topic.hypotheses[row].text, edits)
+        reading = replace(reading, background="Flood hits Kelderby." if edits else "")
         words = (
             Word(
                 "Brenn", 4, "name", False, *(("chain", "Brenn", Span(4, 10, 15)) if edits else ("nothing",))
             ),
             Word("opened", 10, "common", True, "sentence", "opened"),
+            Word("shelter", 19, "common", False, "document", "shelter", Span(6, 0, 7)),
         )
         contributions = (
             Contribution("SVM", "meta", 0.7, 1.5),
             Contribution("smoothed entailment", "locality", 0.1, -0.3),
             Contribution("words added by chains", "coref", 0.5, 3.19),
         )
-        questions = (Question(*reading.questions[0], 0.9, 0.08, 0.02),)
+        questions = tuple(Question(*pair, 0.9, 0.08, 0.02) for pair in dict.fromkeys(reading.questions))
         return Explanation(
             0.8, True, 0.5, words, reading, questions=questions, bias=-3, contributions=contributions
         )

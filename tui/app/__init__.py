@@ -1,6 +1,5 @@
 """The Textual app. Importing this loads neither Textual nor NumPy."""
 
-import gc
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -25,11 +24,8 @@ def run(
         planner = Planner(State(topics, settings, model=model, paths=paths), worker)
         # The first topic is being scored while Textual is imported.
         planner.advance()
-        gc.disable()  # Importing makes many objects and no garbage.
         from discourse_tui.tui.app.app import DiscourseApp
 
-        gc.freeze()
-        gc.enable()
         app = DiscourseApp(planner, scores=scores, tour=tour)
         app.run()
     return app.return_code or 0

@@ -3,6 +3,7 @@
 import gc
 import os
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -12,15 +13,14 @@ from textual.message import Message
 from textual.screen import Screen
 
 from discourse_tui.tui.app.actions import Actions, key_name
-from discourse_tui.tui.app.keymap import main_actions
 from discourse_tui.tui.app.look import ink
 from discourse_tui.tui.app.look.view import View
 from discourse_tui.tui.app.panel import changes
 from discourse_tui.tui.app.references import following
 from discourse_tui.tui.app.screen import MainScreen
 from discourse_tui.tui.app.work.planner import Planner
-from discourse_tui.tui.app.workbench import wiring
-from discourse_tui.tui.app.workbench.keymap import workbench_actions
+from discourse_tui.tui.app.workbench.comparing import pins
+from discourse_tui.tui.app.workbench.notes import keeping
 
 
 class Changed(Message):
@@ -32,14 +32,17 @@ class DiscourseApp(App[None]):
     BINDINGS: ClassVar = [Binding("ctrl+c", "quit", priority=True)]
 
     def __init__(self, planner: Planner, *, scores: Path | None = None, tour: bool = False) -> None:
+        """Raises `InputError` for scores that do not fit the topics."""
         # Left to the theme, this comes too late, and a screen saved without colour is black on black.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         # A full collection takes several frames, and by default drawing sets one off every few keys.
         gc.set_threshold(10_000, 5, 1_000)
         self.planner, self.state = planner, planner.state
-        wiring.prepare(self.state, scores=scores, touring=tour)
-        planner.wishers.append(wiring.wishes)
-        self.actions = Actions(main_actions(workbench_actions()))
+        keeping.load(self.state)
+        if scores:
+            pins.open_scores(self.state, scores)
+        if tour:
+            self.actions["tour"].run(self)
         self.views: list[View] = []
         self.main = MainScreen()
         self.stale = False
@@ -47,7 +50,18 @@ class DiscourseApp(App[None]):
         self._few_colours = self.no_color or self.console.color_system in ("standard", "windows")
         for theme in ink.THEMES:
             self.register_theme(theme)
-        self.theme = "ansi-dark" if self._few_colours else "dark"
+        if self._few_colours:
+            self.theme = "ansi-dark"
+        else:  # Assigning it would parse every style sheet a second time.
+            self.set_reactive(App.theme, "dark")
+            self.stylesheet.set_variables(self.get_css_variables())
+
+    @cached_property
+    def actions(self) -> Actions:
+        from discourse_tui.tui.app.keymap import main_actions
+        from discourse_tui.tui.app.workbench.keymap import workbench_actions
+
+        return Actions(main_actions(workbench_actions()))
 
     @property
     def ink(self) -> ink.Ink:
@@ -65,12 +79,21 @@ class DiscourseApp(App[None]):
                 help_text = " · ".join(filter(None, (keys, action.help)))
                 yield SystemCommand(action.title, help_text, lambda action=action: action.run(self))
 
-    def on_ready(self) -> None:
-        """The first frame is on screen, so the worker's answers may now import NumPy."""
+    async def on_ready(self) -> None:
+        """The first frame is on screen. Whatever it did not need is loaded now, NumPy included."""
+        from discourse_tui.tui.app.workbench import wiring
+
+        await self.main.furnish()
+        self.planner.wishers.append(wiring.wishes)
+        if not gc.isenabled():  # The command line holds it off until now.
+            gc.freeze()
+            gc.enable()
         self.state.watchers.append(self._wake)
         self.planner.worker.listen(self._wake)
 
     def on_changed(self) -> None:
+        from discourse_tui.tui.app.workbench import wiring
+
         self.stale = False
         self.planner.advance()
         wiring.follow(self.state)

@@ -185,7 +185,7 @@ def _stepped(run: Callable[[State, int], object], step: int, state: State) -> No
 
 
 def _roll(view: str, lines: int, app: DiscourseApp) -> None:
-    app.main.pane(view).roll(lines)
+    app.main.roll(view, lines)
 
 
 def _switch(mode: str, state: State) -> None:

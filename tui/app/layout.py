@@ -2,12 +2,12 @@
 
 from textual.geometry import Region, Size
 
+from discourse_tui.tui.app.look.ink import PLAIN
 from discourse_tui.tui.app.overview.heatmap import lines_wanted, width_wanted
 from discourse_tui.tui.app.overview.hypotheses import headline_height
 from discourse_tui.tui.app.overview.provenance import warnings
 from discourse_tui.tui.app.state import State
-from discourse_tui.tui.app.workbench import wiring
-from discourse_tui.tui.app.workbench.teaching import tour
+from discourse_tui.tui.app.workbench.prompt import pane as prompt
 
 _PANEL, _PANEL_HEIGHT, _LEGEND_HEIGHT = 30, 30, 9
 _THREE_COLUMNS, _TWO_COLUMNS = 150, 104
@@ -16,7 +16,15 @@ _FRAME = 2
 
 
 def regions(state: State, size: Size) -> dict[str, Region]:
-    """By the view's id."""
+    """By the view's id. A prompt lies over the others."""
+    placed = _views(state, size)
+    if state.bench.prompt:
+        height = len(prompt.lines(state.bench.prompt, size.width - 4, PLAIN)) + _FRAME
+        placed["prompt"] = size.region.split_horizontal(-height)[1]
+    return placed
+
+
+def _views(state: State, size: Size) -> dict[str, Region]:
     placed = {}
     placed["header"], rest = size.region.split_horizontal(2 + len(warnings(state, size.width - 2)))
     rest, placed["footer"] = rest.split_horizontal(-1)
@@ -24,10 +32,14 @@ def regions(state: State, size: Size) -> dict[str, Region]:
         return placed | {"help": rest}
     if size.height >= _AIRY_FROM:
         _, rest = rest.split_horizontal(1)
-    if page := wiring.page_regions(state, rest):
-        return placed | page
-    if state.mode == "tour":
-        rest, placed["tour"] = rest.split_horizontal(-tour.height_wanted(size.width))
+    if state.mode != "read":  # The first frame does not wait for the workbench to be imported.
+        from discourse_tui.tui.app.workbench import wiring
+        from discourse_tui.tui.app.workbench.teaching import tour
+
+        if page := wiring.page_regions(state, rest):
+            return placed | page
+        if state.mode == "tour":
+            rest, placed["tour"] = rest.split_horizontal(-tour.height_wanted(size.width))
     if state.mode == "topics":
         placed["topics"], rest = rest.split_horizontal(min(len(state.topics) + _FRAME, rest.height // 2))
     placed["hypothesis"], rest = rest.split_horizontal(headline_height(state.topic, size.width))

@@ -11,19 +11,14 @@ from textual.screen import Screen
 
 from discourse_tui.tui.app.help import Help, Legend
 from discourse_tui.tui.app.layout import regions
-from discourse_tui.tui.app.look.view import Pane
-from discourse_tui.tui.app.overview.footer import Footer
+from discourse_tui.tui.app.look.view import Pane, View
 from discourse_tui.tui.app.overview.header import Header
 from discourse_tui.tui.app.overview.heatmap import Heatmap
 from discourse_tui.tui.app.overview.hypotheses import HypothesisLine, HypothesisList
-from discourse_tui.tui.app.overview.topics import TopicList
 from discourse_tui.tui.app.panel.oracle import OraclePane
 from discourse_tui.tui.app.panel.pane import ControlHelp, Panel, Switches
 from discourse_tui.tui.app.reader.pane import Reader
-from discourse_tui.tui.app.references.pane import ReferencePane
-from discourse_tui.tui.app.why.account import Account
 from discourse_tui.tui.app.why.pane import WhyPane
-from discourse_tui.tui.app.workbench import wiring
 from discourse_tui.tui.app.workbench.prompt import pane as prompt
 
 if TYPE_CHECKING:
@@ -45,23 +40,33 @@ class MainScreen(Screen[None]):
         return cast("DiscourseApp", self.app)
 
     def compose(self) -> ComposeResult:
+        """Only what the first frame shows."""
         yield Header(id="header")
         yield HypothesisLine(id="hypothesis")
         yield HypothesisList(id="hypotheses")
         yield Heatmap(id="map")
-        yield TopicList(id="topics")
         yield Reader(id="reader")
         yield WhyPane(id="why")
-        yield Account(id="account")
-        yield ReferencePane(id="references")
         yield Panel(id="panel")
-        yield OraclePane(id="oracle")
         yield Switches(id="switches")
-        yield ControlHelp(id="control")
         yield Legend(id="legend")
-        yield Help(id="help")
-        yield Footer(id="footer")
-        yield from wiring.views()
+
+    async def furnish(self) -> None:
+        """Adds the views that wait behind keys."""
+        from discourse_tui.tui.app.overview.footer import Footer
+        from discourse_tui.tui.app.overview.topics import TopicList
+        from discourse_tui.tui.app.references.pane import ReferencePane
+        from discourse_tui.tui.app.why.account import Account
+        from discourse_tui.tui.app.workbench import wiring
+
+        views: list[View] = [TopicList(id="topics"), Account(id="account"), ReferencePane(id="references")]
+        views += [OraclePane(id="oracle"), ControlHelp(id="control"), Help(id="help"), Footer(id="footer")]
+        views += wiring.views()
+        for view in views:
+            view.display = False
+        await self.mount_all(views)
+        self._placed = {}
+        self.place_views()
 
     def on_mount(self) -> None:
         self.place_views()
@@ -69,13 +74,14 @@ class MainScreen(Screen[None]):
     def on_resize(self) -> None:
         self.place_views()
 
-    def pane(self, id: str) -> Pane:
-        return self.get_child_by_id(id, Pane)
+    def roll(self, id: str, lines: int) -> None:
+        for pane in self.query_children(f"#{id}").results(Pane):
+            pane.roll(lines)
 
     def place_views(self) -> None:
         """A view that the layout gives no region is hidden."""
         state, size = self.host.state, self.app.size
-        wanted = regions(state, size) | wiring.prompt_region(state, size)
+        wanted = regions(state, size)
         if wanted == self._placed:
             return
         self._placed = wanted

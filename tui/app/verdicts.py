@@ -9,6 +9,7 @@ from math import sqrt
 from typing import TYPE_CHECKING, Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
+from discourse_tui.engine.workbench.outcomes import Outcome, outcome
 from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.state import State
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from discourse_tui.engine.metrics import Average
     from discourse_tui.engine.result import Result
 
-Mark = Literal["right", "false", "missed", "found", "gold", "fixed", "broke", "gained", "lost", "unpaired"]
+Mark = Outcome | Literal["gold", "fixed", "broke", "gained", "lost", "unpaired"]
 
 
 class Cell(NamedTuple):
@@ -38,6 +39,7 @@ class Tally(NamedTuple):
 
 
 _tallies: WeakKeyDictionary[Result, list[list[Tally]]] = WeakKeyDictionary()
+_micros: WeakKeyDictionary[Result, tuple[Average, float]] = WeakKeyDictionary()
 
 
 class Cells:
@@ -75,7 +77,7 @@ class Cells:
             return Cell(mark="unpaired")
         score, entails, gold = float(result.scores[at]), bool(result.entails[at]), bool(result.gold[at])
         if self._pinned is None or self._pinned_row is None:
-            return Cell(score, _mark(entails, gold if self._judged or (gold and self._labels) else None))
+            return Cell(score, outcome(entails, gold if self._judged or (gold and self._labels) else None))
         at = (self._pinned_row, column)
         change = score - float(self._pinned.scores[at])
         if entails == self._pinned.entails[at]:
@@ -98,7 +100,7 @@ def mark(state: State) -> Mark | None:
     judged = (state.hypothesis.judged or state.result.gold[at]) and not state.hide_gold
     if not state.result.paired[at]:
         return "unpaired"
-    return _mark(bool(state.result.entails[at]), bool(state.result.gold[at]) if judged else None)
+    return outcome(bool(state.result.entails[at]), bool(state.result.gold[at]) if judged else None)
 
 
 def pinned(state: State) -> Result | None:
@@ -119,6 +121,15 @@ def tally(result: Result) -> list[list[Tally]]:
 
 def micro(*results: Result) -> tuple[Average, float]:
     """`evaluate`'s micro average and spread, without the ranking that makes it too slow for a key."""
+    if len(results) > 1:
+        return _micro(results)
+    # The panel and the oracle's curve ask for dozens of these in a frame.
+    if results[0] not in _micros:
+        _micros[results[0]] = _micro(results)
+    return _micros[results[0]]
+
+
+def _micro(results: Sequence[Result]) -> tuple[Average, float]:
     from discourse_tui.engine.metrics import Average
 
     runs = []
@@ -148,9 +159,3 @@ def fixed_and_broken(result: Result, other: Result) -> tuple[int, int]:
 
 def _rows(result: Result) -> dict[str, int]:
     return {hypothesis.h_id: row for row, hypothesis in enumerate(result.topic.hypotheses)}
-
-
-def _mark(entails: bool, gold: bool | None) -> Mark | None:
-    if gold is None:
-        return "found" if entails else None
-    return ("right" if gold else "false") if entails else "missed" if gold else None

@@ -113,7 +113,3 @@ def decimal(score: float) -> str:
 
 def signed(value: float, digits: int = 1) -> str:
     return f"{round(value, digits) + 0:+.{digits}f}".replace("-", "−")
-
-
-def counted(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

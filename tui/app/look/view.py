@@ -14,7 +14,7 @@ from textual.widget import Widget
 
 from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.look.ink import Ink
-from discourse_tui.tui.app.look.text import BLANK, Part, fit, line
+from discourse_tui.tui.app.look.text import BLANK, Part, fit, line, link
 from discourse_tui.tui.app.state import State
 
 if TYPE_CHECKING:
@@ -130,6 +130,11 @@ class Pane(View):
     def subject(self) -> object:
         """What it is about. When that changes, it goes back to its top."""
         return None
+
+    def stepper(self, action: str, number: int, total: int) -> Strip:
+        """For a caption: the place in a series, between arrows that run `action` down and up."""
+        back, on = (self.ink.key + link("action", f"{action} {way}") for way in ("down", "up"))
+        return line(("‹ ", back), (f"{number + 1} of {total}", self.ink.dim), (" ›", on))
 
     def window(self, length: int, height: int, keep: range | None = None) -> range:
         """The lines on show out of `length`, scrolled as little as it takes to include `keep`."""

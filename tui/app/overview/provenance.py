@@ -13,6 +13,7 @@ from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.look.ink import Ink
 from discourse_tui.tui.app.look.text import joined, line
 from discourse_tui.tui.app.state import State
+from discourse_tui.tui.app.work import jobs
 
 _WORDINGS = 3
 
@@ -66,7 +67,9 @@ def _facts(state: State, ink: Ink) -> Iterator[tuple[list[str], Style]]:
         yield [f"{trained} data", trained], ink.dim
     elif settings.decider == "bm25":
         yield [f"the top {settings.k} sentences are found"], ink.dim
-    if result and result.left_out:
+    if result and result.left_out and not state.answers.get(jobs.tuned_on(state.topic)):
+        yield ["this topic was left out of the fit", "left out of the fit"], ink.dim
+    elif result and result.left_out:
         wordings = [
             "this topic was left out of the fit, but the design was tuned on it",
             "left out of the fit, but the design was tuned on it",

@@ -2,8 +2,9 @@
 
 from textual.strip import Strip
 
+from discourse_tui.engine.formats.text import counted
 from discourse_tui.tui.app import moves, verdicts
-from discourse_tui.tui.app.look.text import counted, line, link, spread
+from discourse_tui.tui.app.look.text import line, link, spread
 from discourse_tui.tui.app.look.view import Captions, Pane
 from discourse_tui.tui.app.work import jobs
 
@@ -22,7 +23,7 @@ class TopicList(Pane):
             title = line(("▌" if chosen else " ", ink.accent), (topic.title or topic.t_id, ink.text))
             sizes = [
                 counted(len(topic.places), "sentence"),
-                counted(len(topic.hypotheses), "hypothesis", "hypotheses"),
+                counted(len(topic.hypotheses), "hypothesis"),
             ]
             facts = line(
                 (f"{sizes[0]:>16}{sizes[1]:>16}" if width > 66 else "", ink.dim),

@@ -155,13 +155,5 @@ class ControlHelp(Pane):
         if why := state.unavailable.get(control.name):
             lines += wrap([(f"Unavailable: {why}", self.ink.warn)], width)
         elif control.name in COMPONENTS and state.topic.judged:
-            lines += wrap(
-                [
-                    (
-                        "The figure is F1 with it less F1 without.",
-                        self.ink.dim,
-                    )
-                ],
-                width,
-            )
+            lines += wrap([("The figure is F1 with it less F1 without.", self.ink.dim)], width)
         return self.scrolled(lines, height)

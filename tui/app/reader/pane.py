@@ -14,7 +14,7 @@ from discourse_tui.tui.app.reader import blocks
 from discourse_tui.tui.app.reader.viewport import Viewport
 from discourse_tui.tui.app.references.chains import chains_in
 from discourse_tui.tui.app.verdicts import Cells
-from discourse_tui.tui.app.workbench.notes import page as notes
+from discourse_tui.tui.app.workbench.notes.caption import caption
 
 _WORTH_ITS_TERMS = 0.1
 
@@ -38,7 +38,7 @@ class Reader(Pane):
         if self._viewport.starts_by(moves.first_column(state.topic, place.document) + place.document):
             title = line(("Text", ink.dim))
         position = f"{where(document, place.line)} · {state.column + 1:,} of {len(state.topic.places):,}"
-        return Captions(title, notes.caption(state, self.size.width - 28, ink), line((position, ink.dim)))
+        return Captions(title, caption(state, self.size.width - 28, ink), line((position, ink.dim)))
 
     def body(self, width: int, height: int) -> list[Strip]:
         state, order = self.state, _order(Same(self.state.topic))

@@ -32,6 +32,9 @@ if TYPE_CHECKING:
 _TWO_COLUMNS_FROM, _LEDGER, _GAP = 124, 70, 4
 _INDENT = 14
 _LONGEST_WORD = 20
+_BACKGROUND = (
+    "The background is earlier words of the document, owed to global, and read as the premise's start."
+)
 
 
 class Account(Pane):
@@ -108,7 +111,8 @@ class Account(Pane):
         parts = [(f"{phrases.SOURCES[word.source]:<11}", ink.text)]
         if word.by and (word.source != "sentence" or word.by != word.text):
             notes = [word.relation, f"similarity {decimal(word.strength)}" if word.source == "soft" else None]
-            notes.append("no link brings it here" if word.source == "document" else None)
+            if word.source == "document":
+                notes.append("no link brings it here" if "global" in self.state.settings else "not covered")
             said = f"“{word.by}”{self._elsewhere(word.span)}"
             parts.append((", ".join(filter(None, [said, *notes])), ink.dim))
         return parts
@@ -141,8 +145,13 @@ class Account(Pane):
         lines: list[Strip] = []
         for question in explanation.questions:
             lines += [BLANK] if lines else []
-            for label, text in (("premise", question.premise), ("hypothesis", question.hypothesis)):
-                lines += labelled((label, ink.dim), wrap([(text, ink.text)], room - _INDENT), _INDENT)
+            lead = phrases.lead(question, explanation.reading)
+            read = [("background", (lead, ink.added))] if lead else []
+            read.append(
+                ("then premise" if lead else "premise", (question.premise[len(lead) :].strip(), ink.text))
+            )
+            for label, text in (*read, ("hypothesis", (question.hypothesis, ink.text))):
+                lines += labelled((label, ink.dim), wrap([text], room - _INDENT), _INDENT)
             odds = dict(zip(question._fields[2:], question[2:], strict=True))
             best = max(odds.values())
             answers = (
@@ -150,6 +159,8 @@ class Account(Pane):
                 for name, p in odds.items()
             )
             lines += labelled(("answer", ink.dim), flow(answers, room - _INDENT, "  "), _INDENT)
+        if lines and explanation.reading.background:
+            lines += wrap([(_BACKGROUND, ink.dim)], room)
         return lines or [line((f"NLI: {phrases.unread(explanation, self.state)}.", ink.dim))]
 
     def _elsewhere(self, span: Span | None, word: str = "in") -> str:

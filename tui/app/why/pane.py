@@ -10,6 +10,7 @@ from discourse_tui.tui.app.look.text import (
     BLANK,
     at_most,
     decimal,
+    fit,
     flow,
     labelled,
     line,
@@ -55,7 +56,7 @@ class WhyPane(Pane):
         if reading.edits:
             sections.append(("read as", wrap(phrases.resolved(reading.sentence, reading.edits, ink), room)))
         if explanation.contributions:
-            sections.append(("NLI", [self._answer(explanation)]))
+            sections.append(("NLI", [self._answer(explanation, room)]))
             strongest = sorted(explanation.contributions, key=lambda one: -abs(one.amount))[:_STRONGEST]
             weights = (
                 line((signed(c.amount), ink.sign(c.amount)), (f" {c.feature}", ink.dim)) for c in strongest
@@ -69,20 +70,27 @@ class WhyPane(Pane):
         return lines
 
     def _words(self, explanation: Explanation) -> list[Strip]:
-        """By source, what is missing first."""
+        """By source, what is not covered first."""
         groups = []
-        for source in sorted(phrases.SOURCES, key=lambda source: source != "nothing"):
+        for source in sorted(phrases.SOURCES, key=lambda source: source not in phrases.UNCOVERED):
             if words := " ".join(word.text for word in explanation.words if word.source == source):
-                origin = f" ← {phrases.SOURCES[source]}"
+                origin = f" ← {'only ' * (source == 'document')}{phrases.SOURCES[source]}"
                 groups.append(line((words, phrases.colour(source, self.ink)), (origin, self.ink.dim)))
         return groups
 
-    def _answer(self, explanation: Explanation) -> Strip:
+    def _answer(self, explanation: Explanation, room: int) -> Strip:
         if not explanation.questions:
             return line((phrases.unread(explanation, self.state), self.ink.dim))
-        first = explanation.questions[0]
-        return line(
-            ("entails ", self.ink.dim),
-            (decimal(first.entailment), self.ink.text),
-            (f"  “{first.hypothesis}”", self.ink.dim),
+        ink, reading, (first, *others) = self.ink, explanation.reading, explanation.questions
+        # The quotation gives way to the other answer.
+        asked = f" “{first.hypothesis}”" if reading.omissions else ""
+        head, tail = (
+            line(("entails ", ink.dim), (decimal(first.entailment), ink.text), (asked, ink.dim)),
+            BLANK,
         )
+        for other in others:
+            how = " in full" * bool(reading.omissions) + " with background" * bool(
+                phrases.lead(other, reading)
+            )
+            tail = line((" · ", ink.faint), (decimal(other.entailment), ink.text), (how, ink.dim))
+        return line(fit(head, min(head.cell_length, max(room - tail.cell_length, 12))), tail)

@@ -61,6 +61,10 @@ def flips(topic: Topic, settings: Settings, row: int, column: int) -> Job:
     return Job(_flips, topic, settings, row, column)
 
 
+def tuned_on(topic: Topic) -> Job:
+    return Job(_tuned_on, topic)
+
+
 @lru_cache(maxsize=1024)
 def _scored(settings: Settings) -> Settings:
     """The part of a setting that scores depend on."""
@@ -106,3 +110,9 @@ def _flips(
     system: System, progress: Progress, topic: Topic, settings: Settings, row: int, column: int
 ) -> dict[str, float]:
     return system.flips(topic, row, column, settings, progress)
+
+
+def _tuned_on(system: System, progress: Progress, topic: Topic) -> bool:
+    from discourse_tui.engine.workbench import caveats
+
+    return caveats.tuned_on(topic)

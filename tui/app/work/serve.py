@@ -5,7 +5,6 @@ import pickle
 import sys
 import threading
 import time
-from importlib import import_module
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import IO
@@ -88,7 +87,7 @@ class Server:
         self._needed.wait()
         resources.preload(*reversed(resources.RESOURCES))
         # With every fit so far in the cache, the first new one would otherwise wait a second for this.
-        import_module("sklearn.svm")
+        resources.preload_classifiers()
 
 
 def main() -> None:

@@ -34,6 +34,8 @@ def on_screen(state: State) -> Iterator[Job]:
     # Mentions and explanations of a first pass are quick, and make the wait for the rest worth having.
     if not state.first_pass:
         yield from _score(state, topic, settings)
+    if state.result and state.result.left_out:
+        yield jobs.tuned_on(topic)
     yield jobs.context(topic, settings)
     yield from _explain(state, 0)
     yield from _score(state, topic, settings)

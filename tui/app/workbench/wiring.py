@@ -1,11 +1,9 @@
-"""Where the workbench meets the app: its opening, its views and their places, and its jobs."""
+"""Where the workbench meets the app: its views and their places, and its jobs."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
-from textual.geometry import Region, Size
+from textual.geometry import Region
 
-from discourse_tui.tui.app.look.ink import PLAIN
 from discourse_tui.tui.app.look.view import View
 from discourse_tui.tui.app.overview.hypotheses import headline_height
 from discourse_tui.tui.app.state import State
@@ -14,7 +12,7 @@ from discourse_tui.tui.app.workbench.comparing import pins
 from discourse_tui.tui.app.workbench.errors import matrix
 from discourse_tui.tui.app.workbench.errors.panes import CausesPane, MatrixPane
 from discourse_tui.tui.app.workbench.experiments.panes import ExperimentList, ExperimentPane
-from discourse_tui.tui.app.workbench.notes import changes, warming
+from discourse_tui.tui.app.workbench.notes import keeping, warming
 from discourse_tui.tui.app.workbench.pages import turning
 from discourse_tui.tui.app.workbench.pages.panes import ListPane, Tabs
 from discourse_tui.tui.app.workbench.prompt import pane as prompt
@@ -24,15 +22,6 @@ from discourse_tui.tui.app.workbench.teaching import tour
 _FRAME = 2
 _SIDE_BY_SIDE_FROM, _EXPERIMENT_LIST, _LEAST_READER = 120, 37, 7
 _WHY_BELOW_FROM = 14
-
-
-def prepare(state: State, *, scores: Path | None, touring: bool) -> None:
-    """Raises `InputError` for scores that do not fit the topics."""
-    changes.load(state)
-    if scores:
-        pins.open_scores(state, scores)
-    if touring:
-        tour.start(state)
 
 
 def views() -> Iterator[View]:
@@ -62,14 +51,7 @@ def follow(state: State) -> None:
     tour.follow(state)
     turning.land(state)
     if state.mode == "notes" and not state.hide_gold:
-        state.bench.troubles.pop(changes.UNPLACED, None)
-
-
-def prompt_region(state: State, size: Size) -> dict[str, Region]:
-    if not state.bench.prompt:
-        return {}
-    height = len(prompt.lines(state.bench.prompt, size.width - 4, PLAIN)) + _FRAME
-    return {"prompt": size.region.split_horizontal(-height)[1]}
+        state.bench.troubles.pop(keeping.UNPLACED, None)
 
 
 def page_regions(state: State, rest: Region) -> dict[str, Region]:

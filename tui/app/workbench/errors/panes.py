@@ -38,10 +38,9 @@ class CausesPane(PagePane):
         ]
         for example in group.examples[:_EXAMPLES_SHOWN]:
             case = example.case
-            mark = ink.mark("false" if case.pair.entails else "missed")
             shown = [
                 BLANK,
-                line(mark, (f" {case.hypothesis}", ink.dim)),
+                line(ink.mark(case.outcome), (f" {case.hypothesis}", ink.dim)),
                 line((f"  {case.pair.sentence}", ink.text)),
                 line((f"  {example.reason}", ink.added)),
             ]

@@ -10,7 +10,7 @@ from textual.strip import Strip
 
 from discourse_tui.engine.workbench.exhibits import Exhibit
 from discourse_tui.tui.app.look.ink import Ink
-from discourse_tui.tui.app.look.text import fit, line, link, wrap
+from discourse_tui.tui.app.look.text import fit, line, wrap
 from discourse_tui.tui.app.look.view import Captions, Pane
 from discourse_tui.tui.app.workbench.experiments import page
 from discourse_tui.tui.app.workbench.pages.panes import PagePane
@@ -46,13 +46,8 @@ class ExperimentPane(PagePane):
 
     def captions(self) -> Captions:
         ink, number = self.ink, self.state.bench.choices["experiments"]
-        stepper = line(
-            ("‹ ", ink.key + link("action", "experiment down")),
-            (f"{number + 1} of {len(page.declared())}", ink.dim),
-            (" ›", ink.key + link("action", "experiment up")),
-        )
         title = line((page.exhibit(self.state).title, ink.strong))
-        return Captions(title, stepper, self.flagged())
+        return Captions(title, self.stepper("experiment", number, len(page.declared())), self.flagged())
 
     def body(self, width: int, height: int) -> list[Strip]:
         return self.scrolled(_drawn(page.exhibit(self.state), width, height, self.ink), height)

@@ -1,43 +1,27 @@
-"""Changing the notes. A change that cannot be saved is not made, and the header says so until one is."""
+"""The keys and prompts that change the notes."""
 
 from collections.abc import Callable
 
 from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.formats.text import counted
 from discourse_tui.engine.topic import Hypothesis
 from discourse_tui.engine.workbench.notes import Notes, Remark
-from discourse_tui.tui.app.look.text import counted
 from discourse_tui.tui.app.overview.hypotheses import name_of
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.workbench import scope
-from discourse_tui.tui.app.workbench.comparing import pins
-from discourse_tui.tui.app.workbench.notes import warming
+from discourse_tui.tui.app.workbench.notes import keeping, warming
 from discourse_tui.tui.app.workbench.pages.page import close_page
 from discourse_tui.tui.app.workbench.prompt.editing import Prompt
 from discourse_tui.tui.app.workbench.prompt.pane import ask, confirm
 
-UNPLACED = "unplaced"
-"""The trouble that reading the page of notes ends."""
-_UNSAVED = "unsaved"
 _WITHOUT_A_PAIR = ("help", "topics", "causes", "experiments", "command")
-
-
-def load(state: State) -> None:
-    bench = state.bench
-    for index, topic in enumerate(state.topics):
-        try:
-            _adopt(state, index, Notes.open(topic))
-        except InputError as error:
-            bench.troubles[f"{_UNSAVED} {index}"] = _trouble(error)
-    if count := sum(len(notes.problems) for notes in bench.notes):
-        said = counted(count, "saved note does", "saved notes do")
-        bench.troubles[UNPLACED] = f"{said} not fit the topic as it is now. Press N to see which."
 
 
 def type_hypothesis(state: State) -> None:
     index = state.index
 
     def add(text: str) -> None:
-        _save(state, index, lambda notes: notes.add_hypothesis(text))
+        keeping.save(state, index, lambda notes: notes.add_hypothesis(text))
         state.select(index=index, row=len(state.topics[index].hypotheses) - 1)
         if state.mode != "matrix":
             close_page(state)
@@ -53,7 +37,7 @@ def remove_hypothesis(state: State) -> None:
         return state.say("Only a hypothesis that was typed here can be removed.", warning=True)
 
     def remove() -> None:
-        _save(state, index, lambda notes: notes.remove_hypothesis(hypothesis.h_id))
+        keeping.save(state, index, lambda notes: notes.remove_hypothesis(hypothesis.h_id))
         state.say(f"Removed {name_of(hypothesis)}.")
 
     risk = f"“{hypothesis.text}” will go, with its labels, tags and notes."
@@ -90,7 +74,7 @@ def write_tags(state: State) -> None:
     used = sorted({tag for notes in state.bench.notes for one in notes.remarks.values() for tag in one.tags})
 
     def save(text: str) -> None:
-        _save(state, index, lambda notes: notes.annotate(*pair, tags=text.split(",")))
+        keeping.save(state, index, lambda notes: notes.annotate(*pair, tags=text.split(",")))
         state.say("Tags saved. N lists every tag and note.")
 
     own = ", ".join(state.bench.notes[index].remarks.get(pair, Remark()).tags)
@@ -110,7 +94,7 @@ def write_note(state: State) -> None:
 
     def save(text: str) -> None:
         if text != own:
-            _save(state, index, lambda notes: notes.annotate(*pair, note=text))
+            keeping.save(state, index, lambda notes: notes.annotate(*pair, note=text))
             state.say(f"Note {'saved' if text.strip() else 'removed'}. N lists every tag and note.")
 
     ask(state, Prompt("Note on this pair", save, lambda _: "An empty note removes it.", own))
@@ -129,38 +113,8 @@ def _labelled(state: State) -> Hypothesis | None:
 
 def _try(state: State, change: Callable[[Notes], Notes]) -> bool:
     try:
-        _save(state, state.index, change)
+        keeping.save(state, state.index, change)
     except InputError as error:
         state.say(f"Nothing changed: {error}.", warning=True)
         return False
     return True
-
-
-def _save(state: State, index: int, change: Callable[[Notes], Notes]) -> None:
-    bench, cause = state.bench, f"{_UNSAVED} {index}"
-    try:
-        notes = change(bench.notes[index])
-    except InputError as error:
-        if error.path:
-            bench.troubles[cause] = _trouble(error)
-        raise InputError(error.message) from None
-    bench.troubles.pop(cause, None)
-    _adopt(state, index, notes)
-
-
-def _trouble(error: InputError) -> str:
-    """The cause comes before the path, which may be long."""
-    line = f":{error.line}" if error.line else ""
-    return f"{error.message[:1].upper()}{error.message[1:]} ({error.path}{line})"
-
-
-def _adopt(state: State, index: int, notes: Notes) -> None:
-    bench, topic = state.bench, notes.corrected
-    bench.notes[index] = notes
-    (state.corrected.add if notes.corrections else state.corrected.discard)(topic.t_id)
-    # A tag or a note leaves the topic as it is, and with it all that is known of it.
-    if topic.hypotheses != state.topics[index].hypotheses:
-        if bench.outside:
-            bench.outside[topic.t_id] = pins.carried(bench.outside[topic.t_id], topic)
-        state.replace_topic(index, topic)
-        pins.follow(state)

@@ -2,34 +2,13 @@
 
 from functools import partial
 
-from textual.strip import Strip
-
-from discourse_tui.engine.workbench.notes import Notes, PairKey, Remark
-from discourse_tui.tui.app.look.ink import Ink
-from discourse_tui.tui.app.look.text import BLANK, fit, line, link
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.workbench import scope
+from discourse_tui.tui.app.workbench.notes.caption import summary
 from discourse_tui.tui.app.workbench.pages.page import Entry, Listing, Page
 
 _HOW = "Nothing yet. On any pair, y corrects its label, t tags it and n writes a note."
 _MOST_PROBLEMS = 50
-
-
-def caption(state: State, width: int, ink: Ink) -> Strip:
-    """The user's work on the selected pair, for the reader's frame."""
-    if state.hide_gold or not state.hypothesis:
-        return BLANK
-    said = _summary(state.bench.notes[state.index], (state.hypothesis.h_id, state.place.key))
-    strip = line((f"✎ {said}", ink.added + link("action", "note"))) if said else BLANK
-    return fit(strip, min(strip.cell_length, width))
-
-
-def _summary(notes: Notes, pair: PairKey) -> str:
-    tags, note = notes.remarks.get(pair, Remark())
-    label = {True: "your label: entails", False: "your label: does not entail", None: ""}[
-        notes.labels.get(pair)
-    ]
-    return " · ".join(filter(None, (label, " ".join(f"#{tag}" for tag in tags), " ".join(note.splitlines()))))
 
 
 def _listing(state: State) -> Listing:
@@ -52,7 +31,7 @@ def _entries(state: State, index: int) -> list[Entry]:
         row, column = rows[pair[0]], topic.columns[pair[1]]
         score = float(result.scores[row, column]) if result else None
         entries.append(
-            Entry(index, row, column, partial(dict, record), None, score, aside=_summary(notes, pair))
+            Entry(index, row, column, partial(dict, record), None, score, aside=summary(notes, pair))
         )
     return entries
 

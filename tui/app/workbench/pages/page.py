@@ -71,8 +71,7 @@ def close_page(state: State) -> None:
 
 def entry_of(case: Case, topic: int, mark: Mark | None = None) -> Entry:
     """`topic` is its index among all that are open."""
-    own = None if case.outcome == "rejected" else case.outcome
-    return Entry(topic, case.row, case.column, case.as_dict, mark or own, case.pair.score)
+    return Entry(topic, case.row, case.column, case.as_dict, mark or case.outcome, case.pair.score)
 
 
 def selected(state: State, entries: Sequence[Entry]) -> int | None:

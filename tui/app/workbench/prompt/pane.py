@@ -58,7 +58,7 @@ def take(state: State, prompt: Prompt, event: events.Key | events.Paste) -> None
         prompt.insert(event.text)
     elif event.key == ("y" if prompt.yes_or_no else "enter"):
         _accept(state, prompt)
-    elif prompt.yes_or_no or event.key in ("escape", "ctrl+c"):
+    elif prompt.yes_or_no or event.key == "escape":
         state.bench.prompt = None
         if prompt.yes_or_no:
             state.say("Cancelled: nothing was changed.")

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from discourse_tui.engine import formats
 from discourse_tui.engine.errors import InputError
-from discourse_tui.engine.workbench.notes import flag
-from discourse_tui.tui.app.look.text import counted
+from discourse_tui.engine.formats.text import counted
+from discourse_tui.engine.workbench.notes import flag, remarks_by_ids
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.workbench import scope
 from discourse_tui.tui.app.workbench.pages.page import Record, Rows
@@ -140,10 +140,6 @@ def _inputs(state: State) -> list[Path]:
 
 
 def _with_remarks(state: State, records: Iterable[Record]) -> list[Record]:
-    remarks: dict[tuple[object, ...], Record] = {
-        (notes.topic.t_id, h_id, *key): remark._asdict()
-        for notes in state.bench.notes
-        for (h_id, key), remark in notes.remarks.items()
-    }
-    ids = ("topic", "h_id", "doc_id", "s_id")
-    return [{**record, **remarks.get(tuple(map(record.get, ids)), {})} for record in records]
+    remarks = {ids: remark._asdict() for ids, remark in remarks_by_ids(state.bench.notes).items()}
+    names = ("topic", "h_id", "doc_id", "s_id")
+    return [{**record, **remarks.get(tuple(map(record.get, names)), {})} for record in records]

@@ -74,7 +74,7 @@ def _operation(operation: str, pairs: tuple[Pair, ...], found: Findings) -> Told
     readings = {pair: found.explanation(pair).reading for pair in pairs}
     for pair, reading in readings.items():
         if any(edit.operation == operation for edit in reading.edits):
-            return found.tell(pair, f"Read as “{reading.resolved}”", found.movement(pair))
+            return found.tell(pair, f"Resolved: “{reading.resolved}”", found.movement(pair))
     pair, reading = pairs[0], readings[pairs[0]]
     said = f"The system made no {operation} here"
     if reading.omissions:
@@ -128,7 +128,7 @@ LESSONS = (
            _GLOBAL, _PREVIOUS, partial(_covered, _AGREED, "previous", "the previous sentence")),
     Lesson("Rewriting (r): substitution",
            "Three operations resolve a sentence before it is judged. The first, substitution, puts the "
-           "antecedent in the mention's place.",
+           "antecedent in the mention's place. The model also gets earlier words as background.",
            _PREVIOUS, _REWRITE, partial(_operation, "substitution", (_PRONOUN,))),
     Lesson("Rewriting (r): merge",
            "Merge keeps the mention and adds what its antecedent says of it: here, which bridge.",

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 
 from textual.strip import Strip
 
 from discourse_tui.engine.formats import load
+from discourse_tui.engine.formats.files import SAMPLES
 from discourse_tui.engine.settings import Settings
 from discourse_tui.engine.topic import Topic
-from discourse_tui.tui.app.look.text import line, link, wrap
+from discourse_tui.tui.app.look.text import line, wrap
 from discourse_tui.tui.app.look.view import Captions, Pane
 from discourse_tui.tui.app.state import State, reads_gold
 from discourse_tui.tui.app.work import jobs
@@ -29,13 +29,8 @@ class Card(Pane):
 
     def captions(self) -> Captions:
         ink, number = self.ink, self.state.bench.lesson or 0
-        stepper = line(
-            ("‹ ", ink.key + link("action", "lesson down")),
-            (f"{number + 1} of {len(LESSONS)}", ink.dim),
-            (" ›", ink.key + link("action", "lesson up")),
-        )
         title = "Vote" if self.state.hide_gold else LESSONS[number].title
-        return Captions(line((title, ink.key)), stepper)
+        return Captions(line((title, ink.key)), self.stepper("lesson", number, len(LESSONS)))
 
     def body(self, width: int, height: int) -> list[Strip]:
         state, ink = self.state, self.ink
@@ -126,4 +121,4 @@ def _index(state: State) -> int | None:
 
 @cache
 def _sample() -> Topic:
-    return load(Path(__file__).resolve().parents[4] / "sample_data" / "tiny.xml")[0]
+    return load(SAMPLES / "tiny.xml")[0]
