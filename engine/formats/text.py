@@ -1,4 +1,4 @@
-"""The one place where text is normalised on reading."""
+"""The one place where text is normalised on reading, and where values are put into words for messages."""
 
 import re
 import unicodedata
@@ -44,6 +44,11 @@ def quoted(value: str) -> str:
     """A user's value, short and harmless, for a message."""
     text = clean(value[: _QUOTED_LENGTH * 2])
     return f'"{text[:_QUOTED_LENGTH]}…"' if len(text) > _QUOTED_LENGTH else f'"{text}"'
+
+
+def hypothesis_name(h_id: str) -> str:
+    """`H3` for the id 3. One that starts with a letter is a name already."""
+    return f"H{h_id}" if h_id[:1].isdigit() else h_id
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from discourse_tui.engine.components import COMPONENTS
 from discourse_tui.engine.formats.files import PathLike
 from discourse_tui.engine.settings import DEFAULT_PRESET, PRESETS, Settings
+from discourse_tui.engine.topic import Topic
 
 
 def command_line(
@@ -26,6 +27,11 @@ def command_line(
     for text in hypotheses:
         words += ["--hypothesis", text]
     return shlex.join(words + ["--notes"] * notes)
+
+
+def main_command(topics: Iterable[Topic]) -> tuple[str]:
+    """The one whose output a report on these topics leads with."""
+    return ("evaluate" if any(topic.judged for topic in topics) else "search",)
 
 
 def flags(settings: Settings) -> list[str]:

@@ -36,7 +36,7 @@ class DiscourseApp(App[None]):
         # Left to the theme, this comes too late, and a screen saved without colour is black on black.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         # A full collection takes several frames, and by default drawing sets one off every few keys.
-        gc.set_threshold(10_000, 5, 1_000)
+        gc.set_threshold(4_000, 0, 15_000)
         self.planner, self.state = planner, planner.state
         keeping.load(self.state)
         if scores:

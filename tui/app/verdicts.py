@@ -45,14 +45,14 @@ _micros: WeakKeyDictionary[Result, tuple[Average, float]] = WeakKeyDictionary()
 class Cells:
     """One hypothesis's pairs, by column: the selected one's, unless a row is given."""
 
-    def __init__(self, state: State, row: int | None = None) -> None:
+    def __init__(self, state: State, row: int | None = None, *, compared: bool = True) -> None:
         self._row = state.row if row is None else row
         self._hypothesis = hypothesis = state.topic.hypotheses[self._row] if state.hypothesis else None
         self._result, self._places = state.result if hypothesis else None, state.topic.places
         self._judged = bool(hypothesis and hypothesis.judged and not state.hide_gold)
         self._labels = not state.hide_gold
         """A label given to a hypothesis that is not yet fully judged is shown too."""
-        self._pinned, self._pinned_row = pinned(state), None
+        self._pinned, self._pinned_row = pinned(state) if compared else None, None
         if self._pinned and hypothesis:
             self._pinned_row = _rows(self._pinned).get(hypothesis.h_id)
         self._key = (self._result, self._row, self._labels, self._pinned, Same(state.topic))
@@ -94,13 +94,7 @@ def _run(cells: Cells, columns: range) -> tuple[Cell, ...]:
 
 def mark(state: State) -> Mark | None:
     """Of the selected pair, whatever is pinned."""
-    if not (state.result and state.hypothesis):
-        return None
-    at = (state.row, state.column)
-    judged = (state.hypothesis.judged or state.result.gold[at]) and not state.hide_gold
-    if not state.result.paired[at]:
-        return "unpaired"
-    return outcome(bool(state.result.entails[at]), bool(state.result.gold[at]) if judged else None)
+    return Cells(state, compared=False)[state.column].mark
 
 
 def pinned(state: State) -> Result | None:

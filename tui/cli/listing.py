@@ -7,6 +7,7 @@ import numpy as np
 from rich.text import Text
 
 from discourse_tui.engine.formats import ScoredPair
+from discourse_tui.engine.formats.text import hypothesis_name
 from discourse_tui.engine.result import Result
 from discourse_tui.engine.workbench.outcomes import outcome
 from discourse_tui.tui.cli import terminal
@@ -32,7 +33,9 @@ def lines(results: Sequence[Result], *, everything: bool, width: int | None = No
         for row, hypothesis in enumerate(topic.hypotheses):
             yield from [Text()] * (bool(row) or len(results) > 1)
             yield Text.assemble(
-                (f"H{hypothesis.h_id} ", "bold cyan"), (hypothesis.text, "bold"), (_tally(result, row), "dim")
+                (f"{hypothesis_name(hypothesis.h_id)} ", "bold cyan"),
+                (hypothesis.text, "bold"),
+                (_tally(result, row), "dim"),
             )
             columns = np.flatnonzero((result.paired if everything else result.entails)[row]).tolist()
             pairs = sorted((result.pair(row, column) for column in columns), key=lambda pair: -pair.score)

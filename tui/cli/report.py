@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from discourse_tui.engine import formats
-from discourse_tui.engine.workbench.command import command_line
+from discourse_tui.engine.workbench.command import command_line, main_command
 from discourse_tui.engine.workbench.external import read_results
 from discourse_tui.tui.cli import exhibits, scoring, terminal
 from discourse_tui.tui.cli.progress import shown_progress
@@ -21,7 +21,7 @@ def run(request: Request, *, output: Path, only: Sequence[str], experiments: boo
     command = command_line(
         request.paths,
         request.settings,
-        command=["evaluate" if any(topic.judged for topic in topics) else "search"],
+        command=main_command(topics),
         model=request.model,
         hypotheses=request.hypotheses,
         notes=request.with_notes,

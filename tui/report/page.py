@@ -7,7 +7,7 @@ from pathlib import Path
 import jinja2
 
 from discourse_tui.engine.components import COMPONENTS
-from discourse_tui.engine.formats.text import counted
+from discourse_tui.engine.formats.text import counted, hypothesis_name
 from discourse_tui.engine.metrics import evaluate
 from discourse_tui.engine.resources import Progress, silent
 from discourse_tui.engine.result import Result
@@ -86,7 +86,7 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(chart=charts.chart, counted=counted, heat=views.heat)
+    environment.globals.update(chart=charts.chart, counted=counted, heat=views.heat, named=hypothesis_name)
     environment.tests.update(
         table=lambda exhibit: isinstance(exhibit, Table), figure=lambda exhibit: isinstance(exhibit, Figure)
     )

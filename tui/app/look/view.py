@@ -190,4 +190,5 @@ class Pane(View):
 
 @lru_cache(maxsize=512)
 def _framed(strip: Same[Strip], width: int, edge: Style, right: Part) -> Strip:
-    return line(("│ ", edge), fit(strip.value, width), " ", right)
+    body = strip.value if strip.value.cell_length <= width else fit(strip.value, width)
+    return line(("│ ", edge), body, " " * (width + 1 - body.cell_length), right)

@@ -10,6 +10,9 @@ from discourse_tui.tui.app.look.view import View
 
 
 class Footer(View):
+    def basis(self) -> object:
+        return self.state.mode, self.state.notice
+
     def draw(self, width: int, height: int) -> list[Strip]:
         state, ink = self.state, self.ink
         if state.notice:

@@ -51,6 +51,9 @@ class Heatmap(Pane):
             return Captions(line(("Difference", ink.dim)), bottom_right=legend)
         return Captions(line(("Map", ink.dim)), bottom_right=tiles.scale(ink))
 
+    def basis(self) -> object:
+        return Cells(self.state), self.state.column, bool(self.state.pinned)
+
     def body(self, width: int, height: int) -> list[Strip]:
         state, ink, cells = self.state, self.ink, Cells(self.state)
         self._grid = grid = _grid(Same(state.topic), width)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.strip import Strip
 
+from discourse_tui.engine.formats.text import hypothesis_name
 from discourse_tui.engine.topic import Hypothesis, Topic
 from discourse_tui.tui.app import moves, verdicts
 from discourse_tui.tui.app.look.identity import Same
@@ -101,7 +102,7 @@ def _tally(counts: Counts, ink: Ink) -> Strip:
 
 
 def name_of(hypothesis: Hypothesis) -> str:
-    name = f"H{hypothesis.h_id}" if hypothesis.h_id[:1].isdigit() else hypothesis.h_id
+    name = hypothesis_name(hypothesis.h_id)
     return name if cell_len(name) <= _LONGEST_ID else fit(line(name), _LONGEST_ID).text
 
 

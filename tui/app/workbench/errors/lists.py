@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.workbench import scope
-from discourse_tui.tui.app.workbench.pages.page import Entry, Listing, Page, Record, entry_of
+from discourse_tui.tui.app.workbench.pages.page import Entry, Listing, Page, entry_of, record
 
 if TYPE_CHECKING:
     from discourse_tui.engine.result import Result
@@ -66,10 +66,6 @@ def _filtered(results: tuple[tuple[int, Result], ...]) -> Mapping[str, list[Entr
         **{mark: [entry for entry in judged if entry.mark == mark] for mark in ("false", "missed", "right")},
         "found": sorted(found, key=lambda entry: -(entry.score or 0)),
     }
-
-
-def record(result: Result, row: int, column: int) -> Record:
-    return result.pair(row, column)._asdict() | {"hypothesis": result.topic.hypotheses[row].text}
 
 
 ERRORS = Page("errors", "Errors", scope.scoring, _listing, _FILTERS)

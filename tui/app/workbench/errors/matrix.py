@@ -10,8 +10,7 @@ from discourse_tui.tui.app import moves
 from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.overview.hypotheses import name_of
 from discourse_tui.tui.app.state import State
-from discourse_tui.tui.app.workbench.errors.lists import record
-from discourse_tui.tui.app.workbench.pages.page import Page, Rows
+from discourse_tui.tui.app.workbench.pages.page import Page, Rows, record
 
 _WIDEST_CELL = 4
 

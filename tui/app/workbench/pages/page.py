@@ -11,6 +11,7 @@ from discourse_tui.tui.app.verdicts import Mark
 from discourse_tui.tui.app.work.jobs import Job
 
 if TYPE_CHECKING:
+    from discourse_tui.engine.result import Result
     from discourse_tui.engine.workbench.errors import Case
 
 Record = Mapping[str, object]
@@ -72,6 +73,10 @@ def close_page(state: State) -> None:
 def entry_of(case: Case, topic: int, mark: Mark | None = None) -> Entry:
     """`topic` is its index among all that are open."""
     return Entry(topic, case.row, case.column, case.as_dict, mark or case.outcome, case.pair.score)
+
+
+def record(result: Result, row: int, column: int) -> Record:
+    return result.pair(row, column)._asdict() | {"hypothesis": result.topic.hypotheses[row].text}
 
 
 def selected(state: State, entries: Sequence[Entry]) -> int | None:

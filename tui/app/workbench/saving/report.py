@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from discourse_tui.engine.workbench.command import main_command
 from discourse_tui.tui.app.work.wire import Failure
 from discourse_tui.tui.app.workbench import scope
 from discourse_tui.tui.app.workbench.saving.command import reproducing
@@ -29,15 +30,12 @@ def report(app: DiscourseApp, path: Path, write: Callable[[str], None], fail: Ca
         else:
             write(page)
 
-    judged = any(topic.judged for topic in topics)
     options = {
         "topics": topics,
         "settings": state.settings,
         "notes": [bench.notes[index] for index in scope.indices(state)],
         "other": [bench.outside[topic.t_id] for topic in topics if bench.outside],
-        "command": reproducing(
-            state, scope.indices(state), state.settings, ["evaluate" if judged else "search"]
-        ),
+        "command": reproducing(state, scope.indices(state), state.settings, main_command(topics)),
     }
     bench.troubles[cause] = f"Making {path.name}: you can work on, but quitting abandons it."
     app.planner.submit(partial(_render, options), done)
