@@ -131,7 +131,7 @@ class Reader:
                 progress("reading", done, len(pairs))
 
 
-_DEFAULT = Reader(ADAPTER if ADAPTER.exists() else None)
+_DEFAULT = Reader(ADAPTER)
 
 
 def default_reader() -> Reader:
