@@ -19,6 +19,7 @@ PathLike = str | os.PathLike[str]
 SAMPLES = Path(__file__).resolve().parents[2] / "sample_data"
 NOTES_ENDING = ".notes.json"
 """Of the side files that the app keeps beside topics."""
+FOLDER_NOTES = f"topic{NOTES_ENDING}"
 
 _CHUNK = 1 << 20
 _SURROUNDINGS = codecs.BOM_UTF8 + codecs.BOM_UTF16 + b"\0 \t\r\n"

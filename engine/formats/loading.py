@@ -85,8 +85,15 @@ def read_topics(
             loose_paths.append(source.given)
     if loose_paths:
         with problems.contained():
-            keep(loose.topic(loose_paths, progress))
+            topic = loose.topic(loose_paths, progress)
+            keep(replace(topic, source=_home(loose_paths[0], set(map(Path, paths)))))
     return [_with_hypotheses(topic, added) for topic in topics.values()]
+
+
+def _home(first: Path, named: set[Path]) -> Path:
+    """What loose documents' notes go with. Having none of its own, `dir/*` takes those of `dir`."""
+    own, shared = (first.parent / name for name in (first.name + files.NOTES_ENDING, files.FOLDER_NOTES))
+    return first.parent if shared in named and own not in named else first
 
 
 def _form(path: Path, data: bytes) -> str:

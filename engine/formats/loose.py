@@ -69,7 +69,7 @@ class LooseDocuments:
         first = given[0].resolve()
         name = first.parent.name if len(set(given)) > 1 else first.name if first.is_dir() else given[0].stem
         documents = sentences.split(list(self._drafts.values()), len(self._hypotheses), progress)
-        return Topic(clean(name) or "documents", tuple(documents), source=given[0])
+        return Topic(clean(name) or "documents", tuple(documents))
 
     def _keep(self, draft: prose.Draft, line: int | None) -> None:
         document = draft.document

@@ -45,8 +45,11 @@ def threshold_text(results: Sequence[Result]) -> str:
     settings = results[0].settings
     if settings is None or (settings.decider != "classifier" and settings.threshold is None):
         return "its own decisions"
+    thresholds = [result.threshold for result in results if result.topic.hypotheses]
+    if not thresholds:
+        return "nothing to decide"
     # Topics that were left out of their own fits each have their own.
-    values = dict.fromkeys(f"{pick(result.threshold for result in results):.2f}" for pick in (min, max))
+    values = dict.fromkeys(f"{pick(thresholds):.2f}" for pick in (min, max))
     return f"{'trained' if settings.threshold is None else 'moved'} threshold {' to '.join(values)}"
 
 

@@ -79,7 +79,7 @@ def location(topic: Topic) -> Path | None:
     if source is None or not (source.is_file() or source.is_dir()):
         return None
     if source.is_dir():
-        return source / f"topic{files.NOTES_ENDING}"
+        return source / files.FOLDER_NOTES
     # An upgrade replaces the installed samples' folder, and it is often not the user's to write in.
     shipped = source.parent == files.SAMPLES
     return (_sample_notes() if shipped else source.parent) / f"{source.name}{files.NOTES_ENDING}"

@@ -113,3 +113,14 @@ async def test_screen(using, tiny, name, monkeypatch):
     if os.environ.get("UPDATE_SNAPSHOTS"):
         path.write_text(screen, encoding="utf-8")
     assert screen == path.read_text(encoding="utf-8")
+
+
+async def test_no_threshold_is_claimed_without_a_hypothesis_and_a_long_notice_is_whole(using, tiny):
+    worker = MadeUp()
+    worker.score = lambda topic, settings, _: Result(
+        topic, settings, np.ones((1, 0, 16), np.float32), np.ones((0, 16), bool), 0.5
+    )
+    async with using(replace(tiny, hypotheses=()), worker=worker, size=(120, 35)) as user:
+        assert "threshold" not in user.view("header") and "‹0.50›" not in user.view("panel")
+        user.state.say("Long words. " * 12 + "The end.")
+        await user.until(lambda: "The end." in user.screen)

@@ -134,3 +134,9 @@ def test_a_side_file_that_a_shell_pattern_caught_is_skipped_and_still_protected(
     assert "open the topic" in refusal(notes).message
     with pytest.raises(InputError, match="is an input"):
         write_file(notes, "", inputs=[topic, notes])
+
+
+def test_a_pattern_over_documents_finds_the_notes_of_their_folder(save, tmp_path):
+    paths = [save("Tugs came.", "a.txt"), save("Rain fell.", "b.txt"), save("{}", "topic.notes.json")]
+    assert load(*paths)[0].source == tmp_path
+    assert load(*paths, save("{}", "a.txt.notes.json"))[0].source == paths[0]

@@ -3,6 +3,7 @@
 from textual.geometry import Region, Size
 
 from discourse_tui.tui.app.look.ink import PLAIN
+from discourse_tui.tui.app.look.text import wrap
 from discourse_tui.tui.app.overview.heatmap import lines_wanted, width_wanted
 from discourse_tui.tui.app.overview.hypotheses import headline_height
 from discourse_tui.tui.app.overview.provenance import warnings
@@ -12,7 +13,7 @@ from discourse_tui.tui.app.workbench.prompt import pane as prompt
 _PANEL, _PANEL_HEIGHT, _LEGEND_HEIGHT = 30, 30, 9
 _THREE_COLUMNS, _TWO_COLUMNS = 150, 104
 _BAND_FROM, _AIRY_FROM = 32, 40
-_FRAME = 2
+_FRAME, _LONGEST_NOTICE = 2, 3
 
 
 def regions(state: State, size: Size) -> dict[str, Region]:
@@ -27,7 +28,8 @@ def regions(state: State, size: Size) -> dict[str, Region]:
 def _views(state: State, size: Size) -> dict[str, Region]:
     placed = {}
     placed["header"], rest = size.region.split_horizontal(2 + len(warnings(state, size.width - 2)))
-    rest, placed["footer"] = rest.split_horizontal(-1)
+    notice = len(wrap([(state.notice.text, PLAIN.text)], size.width - 2)) if state.notice else 1
+    rest, placed["footer"] = rest.split_horizontal(-min(notice, _LONGEST_NOTICE))
     if state.mode == "help":
         return placed | {"help": rest}
     if size.height >= _AIRY_FROM:

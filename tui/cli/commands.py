@@ -52,7 +52,7 @@ def program(paths: tuple[Path, ...], tour: bool, **given: Any) -> None:
     try:
         from discourse_tui.tui.cli import launch, samples
 
-        paths = paths or tuple(samples.paths("tiny.xml" if tour else "topic.xml"))
+        paths = paths or tuple(samples.paths("tiny.xml" if tour else "*.xml"))
         raise SystemExit(launch.run(_request(given | {"paths": paths}), tour=tour))
     finally:
         gc.enable()

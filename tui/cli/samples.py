@@ -8,8 +8,8 @@ from discourse_tui.engine.formats.output import make_folder
 from discourse_tui.tui.cli import terminal
 
 
-def paths(first: str = "topic.xml") -> list[Path]:
-    return sorted(SAMPLES.glob("*.xml"), key=lambda path: (path.name != first, path.name))
+def paths(pattern: str = "*.xml") -> list[Path]:
+    return sorted(SAMPLES.glob(pattern), key=lambda path: (path.name != "topic.xml", path.name))
 
 
 def copy(folder: Path) -> None:

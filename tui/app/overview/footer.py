@@ -5,7 +5,7 @@ from itertools import groupby
 from textual.strip import Strip
 
 from discourse_tui.tui.app.actions import Action, key_name
-from discourse_tui.tui.app.look.text import BLANK, flow, joined, line, link, spread
+from discourse_tui.tui.app.look.text import BLANK, at_most, flow, joined, line, link, spread, wrap
 from discourse_tui.tui.app.look.view import View
 
 
@@ -16,7 +16,8 @@ class Footer(View):
     def draw(self, width: int, height: int) -> list[Strip]:
         state, ink = self.state, self.ink
         if state.notice:
-            return [line(" ", (state.notice.text, ink.warn if state.notice.warning else ink.accent))]
+            said = (state.notice.text, ink.warn if state.notice.warning else ink.accent)
+            return [line(" ", strip) for strip in at_most(wrap([said], width - 2), height)]
         offered = [action for action in self.host.actions if action.footer]
         always = joined(self._hints([action for action in offered if action.group == "App"]), "  ")
         own = [action for action in offered if action.mode == state.mode]

@@ -1,5 +1,6 @@
 """What the figures rest on, and anything that is wrong with them."""
 
+import re
 import textwrap
 from collections.abc import Iterator
 from functools import lru_cache
@@ -16,6 +17,8 @@ from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.work import jobs
 
 _WORDINGS = 3
+_DETAILS = re.compile(r" \(.*\)")
+"""A failed download's long addresses, which are left to the panel."""
 
 
 def sources(state: State, ink: Ink, width: int) -> Strip:
@@ -31,7 +34,7 @@ def sources(state: State, ink: Ink, width: int) -> Strip:
 
 def warnings(state: State, width: int) -> list[str]:
     """As wrapped lines."""
-    texts = [f"{name} is off, because {why}" for name, why in state.unavailable.items()]
+    texts = [f"{name} is off, because {_DETAILS.sub('', why)}" for name, why in state.unavailable.items()]
     texts += state.bench.troubles.values()
     if state.failure:
         texts.append(f"No scores: {state.failure}")
@@ -43,7 +46,8 @@ def warnings(state: State, width: int) -> list[str]:
 
 def _facts(state: State, ink: Ink) -> Iterator[tuple[list[str], Style]]:
     """The most surprising first, each in ever fewer words."""
-    settings, result = state.settings, state.result
+    # With no hypothesis nothing was fitted, so there is no threshold to speak of.
+    settings, result = state.settings, state.result if state.hypothesis else None
     if state.outside:
         against = f", compared with {state.pinned.label}" if state.pinned else ""
         yield [f"scores and decisions from {state.outside.label}{against}"], ink.warn

@@ -36,7 +36,7 @@ def step_oracle(state: State, step: int) -> None:
 
 def step_threshold(state: State, step: int) -> None:
     """Coming back to the trained threshold is the same as never having left it."""
-    if not state.result or state.outside:
+    if not (state.result and state.hypothesis) or state.outside:
         return
     now = state.result.threshold if state.settings.threshold is None else state.settings.threshold
     moved = min(max(round(now + step / 100, 2), 0.0), 1.0)

@@ -39,7 +39,8 @@ def curve(state: State, ink: Ink, height: int) -> list[Strip]:
         values[x] = values[x - 1] if values[x] is None else values[x]
     known = [value for value in values if value is not None] or [0]
     low, high = min(known), max(known)
-    scale = line((f"{low:.1f} to {high:.1f}", ink.dim)) if high else BLANK
+    ends = dict.fromkeys(f"{end:.1f}" for end in (low, high))
+    scale = line((" to ".join(ends), ink.dim)) if high else BLANK
     lines = [spread(line(("F1 by p", ink.dim)), scale, len(_STEPS))]
     here, eighths = _column(state) if state.settings.oracle else None, len(BARS) * height
     for floor in range(eighths - len(BARS), -1, -len(BARS)):

@@ -79,7 +79,8 @@ class Panel(Pane):
         if name == "preset":
             return line(("preset", ink.text)), self._stepper(settings.preset or "custom", "preset")
         if name == "threshold":
-            value = state.result.threshold if state.result and not state.outside else settings.threshold
+            decided = state.hypothesis and not state.outside
+            value = state.result.threshold if state.result and decided else settings.threshold
             origin = (" moved", ink.warn) if settings.threshold is not None else (" trained", ink.dim)
             shown = "–" if value is None else f"{value:.2f}"
             left = line((name, ink.text), origin if settings.decider == "classifier" else "")
@@ -137,7 +138,7 @@ class Switches(View):
             parts = (
                 [("●", ink.accent), (short[0], ink.key), (short[1:], ink.text)]
                 if on
-                else [(f"○{short}", ink.dim)]
+                else [("○", ink.faint), (short, ink.dim)]
             )
             switches.append(line(*parts).apply_style(link("action", f"toggle {name}")))
         return [line(" ", joined(switches, "  " if width >= 86 else " "))]
@@ -153,7 +154,7 @@ class ControlHelp(Pane):
         state, control = self.state, CONTROLS[self.state.control]
         lines = wrap([(control.help, self.ink.text)], width)
         if why := state.unavailable.get(control.name):
-            lines += wrap([(f"Unavailable: {why}", self.ink.warn)], width)
+            lines[:0] = wrap([(f"Unavailable: {why}", self.ink.warn)], width)
         elif control.name in COMPONENTS and state.topic.judged:
             lines += wrap([("The figure is F1 with it less F1 without.", self.ink.dim)], width)
         return self.scrolled(lines, height)

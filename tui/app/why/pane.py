@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _INDENT = 9
 _STRONGEST = 4
+_SHORTEST_QUOTE = 20
 
 
 class WhyPane(Pane):
@@ -46,7 +47,7 @@ class WhyPane(Pane):
         if message := phrases.waiting(state):
             return wrap([(message, ink.dim)], width)
         # Greyed for the moment that the next one takes, which is calmer than a blank.
-        return [line((strip.text, ink.faint)) for strip in self._last]
+        return [line((strip.text, ink.faint)) for strip in self._last] or [line(("Explaining…", ink.dim))]
 
     def _lines(self, explanation: Explanation, room: int, height: int) -> list[Strip]:
         ink, reading = self.ink, explanation.reading
@@ -82,15 +83,12 @@ class WhyPane(Pane):
         if not explanation.questions:
             return line((phrases.unread(explanation, self.state), self.ink.dim))
         ink, reading, (first, *others) = self.ink, explanation.reading, explanation.questions
-        # The quotation gives way to the other answer.
-        asked = f" “{first.hypothesis}”" if reading.omissions else ""
-        head, tail = (
-            line(("entails ", ink.dim), (decimal(first.entailment), ink.text), (asked, ink.dim)),
-            BLANK,
-        )
+        head, tail = line(("entails ", ink.dim), (decimal(first.entailment), ink.text)), BLANK
         for other in others:
-            how = " in full" * bool(reading.omissions) + " with background" * bool(
-                phrases.lead(other, reading)
-            )
+            how = " with background" if phrases.lead(other, reading) else " as written"
             tail = line((" · ", ink.faint), (decimal(other.entailment), ink.text), (how, ink.dim))
-        return line(fit(head, min(head.cell_length, max(room - tail.cell_length, 12))), tail)
+        asked = line((f" for “{first.hypothesis}”", ink.dim)) if reading.omissions else BLANK
+        spare = room - head.cell_length - tail.cell_length
+        return line(
+            head, fit(asked, min(asked.cell_length, spare)) if spare >= _SHORTEST_QUOTE else BLANK, tail
+        )

@@ -84,8 +84,4 @@ def unread(explanation: Explanation, state: State) -> str:
     """Why the NLI model was asked nothing."""
     if "nli" not in state.settings:
         return "off"
-    return (
-        "still reading"
-        if state.first_pass
-        else f"not read: it ranks {explanation.rank} by the cheap features"
-    )
+    return "still reading" if state.first_pass else f"not read: cheap features rank it {explanation.rank}"

@@ -63,7 +63,7 @@ def toggle_judged(state: State) -> None:
         counted(len(hypothesis.entailing), "sentence entails", "sentences entail"),
     )
     if _try(state, lambda notes: notes.mark_judged(hypothesis.h_id, not hypothesis.judged)):
-        entered = f"{name} is fully judged and counts in F1: {entailing} it"
+        entered = f"{name} now counts in F1: {entailing} it"
         state.say(f"Saved: {f'{name} is left out of F1' if hypothesis.judged else entered}. Y takes it back.")
 
 

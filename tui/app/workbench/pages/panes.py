@@ -111,13 +111,16 @@ class ListPane(PagePane):
     def _labels(self, entry: Entry, width: int) -> tuple[str, ...]:
         topic = self.state.topics[entry.topic]
         place = topic.places[entry.column]
+        doc_id = (
+            place.key[0] if len(place.key[0]) <= _LONGEST_NAME else f"…{place.key[0][1 - _LONGEST_NAME :]}"
+        )
         # Padded for every topic, so that the columns hold still while the list scrolls.
         longest = max(len(one.t_id) for one in self.state.topics)
         name = topic.t_id.ljust(longest) if width >= _NAMES_FROM else f"#{entry.topic + 1}"
         return (
             name[:_LONGEST_NAME] if len(scope.indices(self.state)) > 1 else "",
             "" if entry.row is None else name_of(topic.hypotheses[entry.row]).ljust(3),
-            f"{place.key[0][-_LONGEST_NAME:]} {where(topic.documents[place.document], place.line)}",
+            f"{doc_id} {where(topic.documents[place.document], place.line)}",
         )
 
     def _entry(self, entry: Entry, label: Strip, chosen: bool, width: int) -> list[Strip]:
