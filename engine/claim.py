@@ -63,10 +63,19 @@ class Claim:
 
 
 def claim(hypothesis: str, progress: Progress = silent) -> Claim:
-    text = plain_quotes(hypothesis)
+    text = _as_sentence(plain_quotes(hypothesis))
 
     def compute() -> tuple[Parse, tuple[float, ...]]:
         (parse,) = parser.parse([text], progress)
         return parse, tuple(frequencies.idf(word.lemma) for word in content(parse.tokens))
 
     return Claim(*cache.remember("claim", (1, parser.VERSION, text), compute))
+
+
+def _as_sentence(text: str) -> str:
+    """People type claims without the capital and the full stop, and the models read them worse so."""
+    first = text[:1].upper()
+    # Offsets must hold, and "iPhones" must stay as it is.
+    if len(first) == 1 and not text[1:2].isupper():
+        text = first + text[1:]
+    return f"{text}." if text[-1:].isalnum() or text[-1:] in ("%", ")") else text

@@ -9,26 +9,36 @@ import json
 import random
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from discourse_tui.engine.rewrite import Reading
+from discourse_tui.engine.rewrite import Reading, operations
+from discourse_tui.engine.rewrite.phrases import Phrase
 from discourse_tui.engine.scoring import pairs, shortlist
 from discourse_tui.engine.scoring.coverage import Coverage
 from discourse_tui.engine.settings import Settings
 from discourse_tui.engine.study import Study
-from training.topics import Labelled, labelled
+from discourse_tui.engine.topic import Document, Sentence
+from training.topics import Labelled, labelled, records
 
+CONTRASTS = Path(__file__).with_name("contrasts.jsonl")
 Example = tuple[str, str, float]
 
 # Most candidates below the first few are easy to reject, so a sample of them is enough.
 ALL_KEPT, SAMPLED, SHARE = 5, 18, 0.2
 DEEPEST_POSITIVE = 30
-WITHOUT_BACKGROUND = 0.4
+WITHOUT_BACKGROUND, WITHOUT_HEADLINE, RESTATED = 0.4, 0.15, 0.15
 
 
 def examples(labels: Labelled, rng: random.Random) -> Iterator[Example]:
     topic, settings = labels.topic, Settings()
-    study = Study(topic.documents)
+    # Plain text often has no headline.
+    study = Study(
+        [replace(d, headline=None) if rng.random() < WITHOUT_HEADLINE else d for d in topic.documents]
+    )
+    topic = replace(topic, documents=tuple(study.documents))
+    yield from restatements(study, rng)
     for hypothesis, disputed in zip(topic.hypotheses, labels.disputed, strict=True):
         table = pairs.table(study, topic, [hypothesis], settings)
         ranks = shortlist.rank(table, Coverage(table.evidence, settings))
@@ -44,6 +54,31 @@ def examples(labels: Labelled, rng: random.Random) -> Iterator[Example]:
                     yield alone(study.reading(hypothesis.text, line, settings.off("rewrite")), label)
 
 
+def restatements(study: Study, rng: random.Random) -> Iterator[Example]:
+    """The labelled hypotheses are short paraphrases; users also paste long claims in the text's own words."""
+    for line, (document, number) in enumerate(study.lines[:-1]):
+        parse = study.analyses[document].parses[number]
+        root = next(token for token in parse.tokens if token.head == token.i)
+        stated = number > 1 and rng.random() < RESTATED and operations.clause(Phrase(parse, root))
+        if stated and len(stated.split()) >= 8:
+            yield *study.reading(stated, line, Settings()).questions[1], 1.0
+            if rng.random() < 0.5:
+                yield *study.reading(stated, line + 1, Settings()).questions[1], 0.0
+
+
+def contrasts(item: dict[str, Any], rng: random.Random) -> Iterator[Example]:
+    """News seldom has denials and near misses enough to keep the model from trusting shared words."""
+    for label, texts in ((1.0, item["yes"]), (0.0, item["no"])):
+        for text in texts:
+            document = Document(
+                "d", (Sentence(item["lead"], "0"), Sentence(text, "1")), Sentence(item["headline"])
+            )
+            resolved = Study([document]).reading(item["hypothesis"], 2, Settings())
+            yield *resolved.questions[1], label
+            if rng.random() < WITHOUT_BACKGROUND:
+                yield alone(resolved, label)
+
+
 def alone(reading: Reading, label: float) -> Example:
     """The judges knew the document. Shown none of it, the model should not guess who "she" is."""
     return *reading.questions[0], 0.0 if reading.unnamed else label
@@ -53,4 +88,7 @@ if __name__ == "__main__":
     rng = random.Random(0)
     for labels in labelled(Path(sys.argv[1])):
         for example in examples(labels, rng) if labels.use == "adapter" else ():
+            print(json.dumps(example))
+    for item in records(CONTRASTS):
+        for example in contrasts(item, rng):
             print(json.dumps(example))

@@ -27,8 +27,8 @@ class Labelled(NamedTuple):
 
 
 def labelled(pool: Path) -> Iterator[Labelled]:
-    articles = {article["url"]: article for article in _records(pool)}
-    for record in _records(LABELS):
+    articles = {article["url"]: article for article in records(pool)}
+    for record in records(LABELS):
         documents = tuple(
             _document(f"d{number}", articles[article["url"]], article["sentences"])
             for number, article in enumerate(record["articles"], 1)
@@ -42,7 +42,7 @@ def labelled(pool: Path) -> Iterator[Labelled]:
         yield Labelled(topic, record["use"], [first ^ second for first, second in passes])
 
 
-def _records(path: Path) -> list[Any]:
+def records(path: Path) -> list[Any]:
     with path.open(encoding="utf-8") as file:
         return list(map(json.loads, file))
 

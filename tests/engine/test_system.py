@@ -33,6 +33,11 @@ def test_a_score_depends_neither_on_other_hypotheses_nor_on_what_was_cached(
         )
 
 
+def test_a_claim_typed_in_haste_scores_the_same(system, tiny):
+    hasty = tuple(replace(h, text=h.text[0].lower() + h.text[1:-1]) for h in tiny.hypotheses)
+    assert np.array_equal(system.score(replace(tiny, hypotheses=hasty)).scores, system.score(tiny).scores)
+
+
 def test_retrieval_lets_only_the_top_k_entail(system, tiny):
     result = system.score(tiny, configure("no-loc", on=["retrieval"], k=2, threshold=0))
     assert result.entails.sum(axis=1).tolist() == [2] * 4
