@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -60,8 +61,13 @@ def opening(
     if notes:
         lines += wrap([(notes, ink.dim)], room)
     if terms:
-        lines += wrap([("global", ink.dim), *((f"  ⊕{text}", style) for text, style in terms)], room)
+        lines += wrap([("global", ink.dim), *_terms(terms, "  ", ink)], room)
     return labelled((f" {doc_id if short else '§'}", ink.key), lines or [BLANK], GUTTER)
+
+
+def _terms(terms: Iterable[Part], gap: str, ink: Ink) -> list[Part]:
+    """The gap has a style of its own, or it would be underlined with the term."""
+    return [part for text, style in terms for part in ((gap, ink.text), (f"⊕{text}", style))]
 
 
 def _verdict(cell: Cell, ink: Ink) -> Strip:
@@ -80,4 +86,4 @@ def _wrapped(text: Line, width: int, ink: Ink) -> list[Strip]:
     elif text.chains and text.focus is not None and text.focus != _NO_FOCUS_HERE:
         markup.focus(text.chains, text.document, text.number, text.focus)
     markup.edits(text.edits)
-    return wrap([*markup.parts(), *((f" ⊕{term}", ink.lit) for term in text.terms)], width)
+    return wrap([*markup.parts(), *_terms(((term, ink.lit) for term in text.terms), " ", ink)], width)

@@ -93,8 +93,6 @@ class Server:
 def main() -> None:
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Whatever a library prints must stay out of the replies.
-    if sys.platform != "win32":
-        os.nice(5)  # Keys come before analysis.
     Server(Path(sys.argv[1]) if sys.argv[1:] else None, replies).serve()
 
 

@@ -1,5 +1,6 @@
 """The app's end of the worker process."""
 
+import os
 import pickle
 import subprocess
 import sys
@@ -14,6 +15,8 @@ from typing import IO, Self
 
 from discourse_tui.tui.app.work.jobs import Work
 from discourse_tui.tui.app.work.wire import Died, Done, Event, Failure, Step, Wire
+
+_NICER = 5
 
 
 class Worker:
@@ -79,6 +82,9 @@ class Worker:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
         )
+        if sys.platform != "win32":  # The screen comes first, also while the worker is still importing.
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self.pid, os.nice(0) + _NICER)
         threading.Thread(target=self._read, args=(self._process.stdout, self._wire), daemon=True).start()
 
     def _stop(self) -> None:
