@@ -85,9 +85,11 @@ class Result:
 
 def mask(topic: Topic, rows: Sequence[frozenset[SentenceKey] | None]) -> Flags:
     """A row of the topic's columns for each set of sentences. None stands for all of them."""
-    flags = np.zeros((len(rows), len(topic.places)), dtype=np.bool_)
+    columns = topic.columns
+    flags = np.zeros((len(rows), len(columns)), dtype=np.bool_)
     for row, keys in zip(flags, rows, strict=True):
-        row[slice(None) if keys is None else [topic.columns[key] for key in keys]] = True
+        # A topic that was cut down may still be judged on sentences that it no longer has.
+        row[slice(None) if keys is None else [columns[key] for key in keys if key in columns]] = True
     return flags
 
 

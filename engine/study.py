@@ -129,7 +129,7 @@ class Study:
 
     @cached_property
     def _vectors(self) -> list[Vectors]:
-        return self._each(analysis.vectors, [one.parses for one in self.analyses], "encoding")
+        return self._each(analysis.vectors, [one.parses for one in self.analyses if one.parses], "encoding")
 
     @cached_property
     def _bm25(self) -> Bm25:

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from discourse_tui.engine import System, load
+
 ROOT = Path(__file__).parent.parent
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -26,3 +28,13 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the shared data is not beside the checkout")
     return folder
+
+
+@pytest.fixture(scope="session")
+def system():
+    return System()
+
+
+@pytest.fixture(scope="session")
+def tiny(samples):
+    return load(samples / "tiny.xml")[0]

@@ -62,7 +62,7 @@ def test_a_model_holds_no_text_and_no_pickle(topics, model):
     with np.load(io.BytesIO(model.content), allow_pickle=False) as archive:
         assert all(archive[name].dtype.kind in "biuf" for name in archive)
         everything = b"".join(archive[name].tobytes() for name in archive)
-    assert not any(word.encode() in everything for word in ("Orrin", "lighthouse", "keeper"))
+    assert not any(word.encode() in everything for word in ("Orrin", "spare lamp", "keeper"))
     assert set(tabulate(topics[0])) < set(archive.files)
 
 

@@ -3,18 +3,8 @@ import shutil
 import numpy as np
 import pytest
 
-from discourse_tui.engine import Result, System, load
+from discourse_tui.engine import Result
 from discourse_tui.engine.topic import Document, Hypothesis, Sentence, Topic
-
-
-@pytest.fixture(scope="session")
-def system():
-    return System()
-
-
-@pytest.fixture(scope="session")
-def tiny(samples):
-    return load(samples / "tiny.xml")[0]
 
 
 @pytest.fixture
