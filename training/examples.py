@@ -20,6 +20,9 @@ from discourse_tui.engine.scoring.coverage import Coverage
 from discourse_tui.engine.settings import Settings
 from discourse_tui.engine.study import Study
 from discourse_tui.engine.topic import Document, Sentence
+from discourse_tui.engine.words import is_negation
+from discourse_tui.models import parser
+from discourse_tui.models.syntax import Parse, Token
 from training.topics import Labelled, labelled, records
 
 CONTRASTS = Path(__file__).with_name("contrasts.jsonl")
@@ -79,6 +82,30 @@ def contrasts(item: dict[str, Any], rng: random.Random) -> Iterator[Example]:
                 yield alone(resolved, label)
 
 
+def plain_cases(item: dict[str, Any], rng: random.Random) -> Iterator[Example]:
+    """Without these, the contrasts teach that a sentence with all the hypothesis's words is a trap."""
+    claim, *others = parser.parse([item["hypothesis"], item["lead"], *item["yes"], *item["no"]])
+    adjuncts = [(parse, tokens) for parse in others for tokens in _adjuncts(parse)]
+    cases = [(claim.text, claim.text)] if rng.random() < RESTATED else []
+    for parse, tokens in rng.sample(adjuncts, min(len(adjuncts), 2)):
+        cases.append((parse.text, parse.text[: tokens[0].start].rstrip(" ,") + parse.text[tokens[-1].end :]))
+    for parse, tokens in rng.sample(adjuncts, min(len(adjuncts), 1)):
+        cases.append((f"{claim.text[:-1]} {parse.words(tokens[0].i, tokens[-1].i + 1)}.", claim.text))
+    for sentence, hypothesis in cases:
+        background = rng.choice(["", f"{item['headline']}. | ", f"{item['headline']}. {item['lead']} | "])
+        yield background + sentence, hypothesis, 1.0
+
+
+def _adjuncts(parse: Parse) -> list[list[Token]]:
+    """The places and times after a main verb that is plainly asserted: the sentence holds without them."""
+    root = next(token for token in parse.tokens if token.head == token.i)
+    if root.pos != "VERB" or any(map(is_negation, parse.tokens)):
+        return []
+    after = (token for token in parse.children(root, "prep", "npadvmod") if token.i > root.i + 1)
+    kept = (token for token in after if token.dep == "npadvmod" or token.lower in ("in", "on", "at", "after"))
+    return [parse.subtree(token) for token in kept]
+
+
 def alone(reading: Reading, label: float) -> Example:
     """The judges knew the document. Shown none of it, the model should not guess who "she" is."""
     return *reading.questions[0], 0.0 if reading.unnamed else label
@@ -90,5 +117,5 @@ if __name__ == "__main__":
         for example in examples(labels, rng) if labels.use == "adapter" else ():
             print(json.dumps(example))
     for item in records(CONTRASTS):
-        for example in contrasts(item, rng):
+        for example in (*contrasts(item, rng), *plain_cases(item, rng)):
             print(json.dumps(example))

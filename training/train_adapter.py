@@ -1,7 +1,8 @@
 """Fits the NLI model's low-rank adapter on what `examples.py` wrote. Needs the `peer` extra.
 
-    python training/train_adapter.py EXAMPLES.jsonl models/data/adapter.npz
+    python training/train_adapter.py EXAMPLES.jsonl models/data/adapter.npz [START.npz]
 
+Given an adapter to start from, it goes on at a third of the rate.
 It imports nothing of the project, so it can run in an environment of its own.
 """
 
@@ -79,7 +80,7 @@ def batches(examples: list[Example], rng: random.Random) -> Iterator[list[Exampl
     return (ordered[start : start + BATCH] for start in rng.sample(starts, len(starts)))
 
 
-def main(source: Path, target: Path) -> None:
+def main(source: Path, target: Path, start: Path | None = None) -> None:
     torch.manual_seed(0)
     rng = random.Random(0)
     tokenizer = AutoTokenizer.from_pretrained(REPOSITORY, revision=REVISION)
@@ -95,9 +96,16 @@ def main(source: Path, target: Path) -> None:
             if int(name.split(".")[3]) >= FIRST_LAYER:
                 adapters[name] = Adapted(module)
             model.set_submodule(name, adapters.get(name, module.bfloat16()))
+    parts = {
+        f"{name}.weight.{part}": getattr(one, part)
+        for name, one in adapters.items()
+        for part in ("up", "down")
+    }
+    for name, stored in (np.load(start) if start else {}).items():
+        parts[name].data = torch.tensor(stored).float()
     steps = list(batches(examples, rng))
     trained = [parameter for parameter in model.parameters() if parameter.requires_grad]
-    optimiser = torch.optim.AdamW(trained, lr=RATE, weight_decay=0.01, fused=True)
+    optimiser = torch.optim.AdamW(trained, lr=RATE / 3 if start else RATE, weight_decay=0.01, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda i: min((i + 1) / 30, 1 - i / len(steps)))
 
     started, losses = time.monotonic(), []
@@ -118,13 +126,8 @@ def main(source: Path, target: Path) -> None:
                 flush=True,
             )
 
-    parts = {
-        f"{name}.weight.{part}": getattr(one, part)
-        for name, one in adapters.items()
-        for part in ("up", "down")
-    }
     np.savez_compressed(target, **{name: part.detach().half().numpy() for name, part in parts.items()})
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main(*map(Path, sys.argv[1:4]))

@@ -1,6 +1,9 @@
 """Drops from a hypothesis the modifiers that say who, which and where, when the document gives them."""
 
+from collections.abc import Iterable
+
 from discourse_tui.engine.analysis import Analysis
+from discourse_tui.engine.resolver import Link
 from discourse_tui.engine.rewrite.needs import Needs
 from discourse_tui.engine.rewrite.phrases import PREMODIFIERS, Phrase
 from discourse_tui.engine.rewrite.reading import Edit, Span
@@ -40,6 +43,17 @@ def omissions(analysis: Analysis, line: int, needs: Needs, missing: set[int]) ->
             dropped |= words
             edits.append(_omission(claim.parse.text, tokens, given[min(supported)]))
     return edits, dropped
+
+
+def ruled_out(analysis: Analysis, line: int, needs: Needs, refused: Iterable[Link]) -> set[int]:
+    """What the document says only of another thing: "old", where the sentence is about the new bridge."""
+    words: set[int] = set()
+    for link in refused:
+        ours, theirs = (analysis.resolution.mentions[end] for end in (link.anaphor, link.antecedent))
+        here, there = analysis.parses[ours.line], analysis.parses[theirs.line]
+        if ours.line == line and needs.said(here, [here.tokens[ours.head]]):
+            words |= needs.said(there, Phrase(there, there.tokens[theirs.head]).base)
+    return words
 
 
 def _splits_a_name(parse: Parse, token: Token, head_missing: bool) -> bool:

@@ -7,7 +7,7 @@ from discourse_tui.engine.formats import plain_quotes, replacements
 from discourse_tui.engine.rewrite.background import background
 from discourse_tui.engine.rewrite.guided import Guided
 from discourse_tui.engine.rewrite.needs import Needs
-from discourse_tui.engine.rewrite.omissions import omissions
+from discourse_tui.engine.rewrite.omissions import omissions, ruled_out
 from discourse_tui.engine.rewrite.reading import OPERATIONS, Edit, Reading
 from discourse_tui.engine.settings import Settings
 
@@ -35,7 +35,8 @@ def read(analysis: Analysis, line: int, needs: Needs, settings: Settings) -> Rea
             edits, missing = guided.edits, guided.missing
         if "global" in settings:
             context = background(analysis, line, needs, missing)
-            dropped, given = omissions(analysis, line, needs, missing)
+            other = ruled_out(analysis, line, needs, analysis.references(settings).refused)
+            dropped, given = omissions(analysis, line, needs, missing - other)
             missing = missing - given
     said = 1 - needs.weight(missing) / (sum(needs.claim.weights) or 1)
     unnamed = any(max(name) in missing for name in needs.names)

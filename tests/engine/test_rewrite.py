@@ -103,6 +103,11 @@ def test_the_hypothesis_drops_only_modifiers_that_the_document_gives(hypothesis,
     assert read(text, hypothesis, ALL.off("global")).asserted == hypothesis
 
 
+def test_a_modifier_that_clashes_with_the_sentences_is_kept():
+    reading = read("The north pier is cracked.|Police closed the south pier.", "The north pier was closed.")
+    assert reading.omissions == ()
+
+
 def test_half_a_name_is_never_dropped():
     text = "An Air Malta jet vanished.|Rain fell.|Ships from Malta joined the search."
     assert "an Malta" not in read(text, "The loss of an Air Malta jet caused a search.").asserted

@@ -161,3 +161,24 @@ def test_global_terms_light_up_for_the_hypotheses_that_have_them(system, tiny):
     assert "Kelderby" in lit[0]
     assert "Kelderby" not in lit[1]
     assert not any(system.context(tiny, Settings().off("global")).terms)
+
+
+# fmt: off
+PLAIN_CASES = [
+    ("Nora Vance bought a house in the village.", "Nora Vance bought a house.", True),
+    ("Nora Vance bought a house.", "Nora Vance bought a house.", True),
+    ("On Friday the port of Sarn reopened to large ships.", "The port of Sarn reopened.", True),
+    ("Nora Vance admitted that she had sold the boat.", "Nora Vance sold a boat.", True),
+    ("Nora Vance denied that she had sold the boat.", "Nora Vance sold a boat.", False),
+    ("Nora Vance hopes to buy a house next year.", "Nora Vance bought a house.", False),
+    ("Nora Vance did not buy the house.", "Nora Vance bought the house.", False),
+    ("Tom Reed bought a house in the village.", "Nora Vance bought a house.", False),
+]
+# fmt: on
+
+
+@pytest.mark.parametrize(("sentence", "hypothesis", "entails"), PLAIN_CASES)
+def test_the_plainest_cases_come_out_right(system, sentence, hypothesis, entails):
+    document = Document("d", (Sentence("The weather was mild all week.", "0"), Sentence(sentence, "1")))
+    result = system.score(Topic("t", (document,), (Hypothesis("1", hypothesis),)))
+    assert result.entails.tolist() == [[False, entails]]
