@@ -85,6 +85,7 @@ def main(pool: Path, python: Path) -> None:
         for path in (SAMPLES / "tiny.xml", sample, large):
             keys = {row.what: f"{row.value:.1f} {row.unit}" for row in interaction.measure([path])}
             columns[path.stem] = keys | batch(path, None if path == large else python)
+            print(path.stem, columns[path.stem], file=sys.stderr)
     print(f"\n| What | {' | '.join(columns)} |\n| --- |{' --: |' * len(columns)}")
     for what in columns["topic"]:
         print(f"| {what} | {' | '.join(column.get(what, '') for column in columns.values())} |")

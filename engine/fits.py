@@ -33,5 +33,14 @@ class Fits:
         def fit() -> Fit:
             return self._trainers.get((first_phase, without), trainer).fit(settings)
 
-        key = (fitting.VERSION, self.model.name, without, settings.as_dict())
-        return self._fits.get((settings, without), lambda: cache.remember("fit", key, fit))
+        def stored() -> Fit:
+            name = fit_name(settings, without)
+            if name in self.model.fits:
+                return Fit.from_json(self.model.fits[name])
+            return cache.remember("fit", (self.model.name, name), fit)
+
+        return self._fits.get((settings, without), stored)
+
+
+def fit_name(settings: Settings, without: tuple[int, ...]) -> str:
+    return cache.digest((fitting.VERSION, without, settings.as_dict()))

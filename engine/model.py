@@ -61,6 +61,8 @@ class Model:
             self.stamp: str = header["features"]
             self.topics: list[dict[str, Any]] = header["topics"]
             """For each training topic: its `id`, number of `rows`, `documents`' hashes, and `sources`."""
+            self.fits: dict[str, str] = header["fits"]
+            """The default setting's fit, which spares a first run the import of scikit-learn."""
             self._documents = [[set(hashes) for hashes in topic["documents"]] for topic in self.topics]
         except (ValueError, KeyError, TypeError):
             raise self._damaged() from None

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from discourse_tui.engine import rewrite
 from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.fits import Fits, fit_name
 from discourse_tui.engine.formats import load
 from discourse_tui.engine.model import SHIPPED, Model, features_stamp, fingerprints, pack
 from discourse_tui.engine.scoring import pairs, shortlist
@@ -60,7 +61,9 @@ def train(
         }
         for topic, part in zip(topics, parts, strict=True)
     ]
-    return Model(pack({"features": features_stamp(), "topics": described}, arrays), path)
+    header = {"features": features_stamp(), "topics": described}
+    default = Fits(Model(pack(header | {"fits": {}}, arrays), path)).get(Settings(), without=())
+    return Model(pack(header | {"fits": {fit_name(Settings(), ()): default.as_json()}}, arrays), path)
 
 
 def tabulate(topic: Topic) -> dict[str, NDArray[Any]]:

@@ -1,7 +1,9 @@
 """Fits one setting's classifiers on the training table, and applies them to any other."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import asdict, dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,6 +33,19 @@ class Fit:
     threshold: float
     base: Base | None = None
     base_threshold: float = 0.5
+
+    def as_json(self) -> str:
+        return json.dumps(asdict(self), default=np.ndarray.tolist)
+
+    @classmethod
+    def from_json(cls, text: str) -> "Fit":
+        def classifier(fields: dict[str, Any]) -> Any:
+            arrays = {name: np.array(v) if isinstance(v, list) else v for name, v in fields.items()}
+            return Linear(**arrays) if "weights" in fields else Bayes(**arrays)
+
+        stored = json.loads(text)
+        base: Any = stored["base"] and tuple(map(classifier, stored["base"]))
+        return cls(**stored | {"final": classifier(stored["final"]), "base": base})
 
     def inputs(self, described: Described, settings: Settings, run: int = 0) -> Matrix:
         """What the final classifier is given."""

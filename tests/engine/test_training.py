@@ -9,9 +9,11 @@ import pytest
 
 from discourse_tui.engine import PRESETS, Settings, System, configure, evaluate, load, train
 from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.fits import fit_name
 from discourse_tui.engine.model import SHIPPED, Model, features_stamp
 from discourse_tui.engine.scoring import pairs
 from discourse_tui.engine.scoring.features import describe
+from discourse_tui.engine.scoring.fitting import Fit, Trainer
 from discourse_tui.engine.study import Study
 from discourse_tui.engine.training import tabulate
 
@@ -64,6 +66,15 @@ def test_a_model_holds_no_text_and_no_pickle(topics, model):
         everything = b"".join(archive[name].tobytes() for name in archive)
     assert not any(word.encode() in everything for word in ("Orrin", "spare lamp", "keeper"))
     assert set(tabulate(topics[0])) < set(archive.files)
+
+
+def test_the_stored_fit_is_the_one_that_its_table_gives(system):
+    (stored,) = map(Fit.from_json, system.model.fits.values())
+    described = describe(system.model.table, Settings())
+    fresh = Trainer(described, system.model.rows(without=())).fit(Settings())
+    odds = [fit.final.log_odds(fit.inputs(described, Settings()).values) for fit in (stored, fresh)]
+    assert np.isclose(*odds, atol=0.1).mean() > 0.99
+    assert list(system.model.fits) == [fit_name(Settings(), ())]
 
 
 def test_a_users_model_serves_every_kind_of_setting(model, tiny, topics):
