@@ -41,7 +41,8 @@ def explain(
     inputs = fit.inputs(described, settings)
     values = inputs.values[line]
     amounts = zip(inputs.features, values.tolist(), fit.final.contributions(values).tolist(), strict=True)
-    asked = list(dict.fromkeys(plain.reading.questions)) if described.read[line] and "nli" in settings else []
+    was_asked = described.read[line] and "nli" in settings
+    asked = list(dict.fromkeys(pairs.questions(study, [plain.reading])[0])) if was_asked else []
     odds = np.exp(study.logits(asked))
     answers = (odds / odds.sum(axis=1, keepdims=True)).tolist()
     return replace(

@@ -6,11 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from discourse_tui.engine.result import mask
+from discourse_tui.engine.rewrite import Reading
 from discourse_tui.engine.scoring.evidence import Evidence
 from discourse_tui.engine.scoring.table import UNJUDGED, Answer, Table
 from discourse_tui.engine.settings import Settings
 from discourse_tui.engine.study import Study
 from discourse_tui.engine.topic import Hypothesis, Topic
+from discourse_tui.models.nli import Pair
+
+_SURE = 3.0
 
 
 def counted_lines(topic: Topic) -> NDArray[np.intp]:
@@ -29,8 +33,8 @@ def table(study: Study, topic: Topic, hypotheses: Sequence[Hypothesis], settings
         answers = np.full((len(rows), len(Answer)), np.nan, dtype=np.float16)
         answers[:, Answer.SAID] = [reading.said for reading in readings]
         if "nli" in settings:
-            logits = study.logits([pair for reading in readings for pair in reading.questions])
-            answers[:, Answer.ASSERTED :] = log_odds(logits).reshape(-1, 2)
+            answers[:, Answer.ASSERTED] = log_odds(study.logits([q[0] for q in questions(study, readings)]))
+            answers[:, Answer.WHOLE] = log_odds(study.logits([reading.questions[1] for reading in readings]))
         return answers
 
     paired = np.zeros((len(hypotheses), lines), dtype=np.bool_)
@@ -45,6 +49,13 @@ def table(study: Study, topic: Topic, hypotheses: Sequence[Hypothesis], settings
         bm25=lambda: np.concatenate([study.bm25(hypothesis.text) for hypothesis in hypotheses]),
         ask=ask,
     )
+
+
+def questions(study: Study, readings: Sequence[Reading]) -> list[tuple[Pair, ...]]:
+    """What is asked of each: both questions, or the second alone where its answer leaves no doubt."""
+    whole = log_odds(study.logits([reading.questions[1] for reading in readings]))
+    doubts = zip(readings, np.abs(whole) < _SURE, strict=True)
+    return [reading.questions if doubt else reading.questions[1:] for reading, doubt in doubts]
 
 
 def log_odds(logits: NDArray[np.float32]) -> NDArray[np.float32]:

@@ -53,7 +53,7 @@ def answers(table: Table, ranks: NDArray[np.int64], settings: Settings) -> NDArr
         if "nli" not in settings:
             break
         recent = np.flatnonzero(table.paired & (ranks >= depth - _PATIENCE) & (ranks < depth))
-        entailing = recent[found[recent, Answer.ASSERTED :].sum(axis=1) > 0]
+        entailing = recent[found[recent, Answer.WHOLE] > 0]
         going &= np.bincount(evidence.hypothesis[entailing], minlength=len(going)) > 0
         done, depth = depth, depth + _STEP
     return found

@@ -83,11 +83,14 @@ class WhyPane(Pane):
         if not explanation.questions:
             return line((phrases.unread(explanation, self.state), self.ink.dim))
         ink, reading, (first, *others) = self.ink, explanation.reading, explanation.questions
+        shortened = first.hypothesis != reading.hypothesis
         head, tail = line(("entails ", ink.dim), (decimal(first.entailment), ink.text)), BLANK
+        if phrases.lead(first, reading):
+            tail = line((" with background", ink.dim))
         for other in others:
             how = " with background" if phrases.lead(other, reading) else " as written"
             tail = line((" · ", ink.faint), (decimal(other.entailment), ink.text), (how, ink.dim))
-        asked = line((f" for “{first.hypothesis}”", ink.dim)) if reading.omissions else BLANK
+        asked = line((f" for “{first.hypothesis}”", ink.dim)) if shortened else BLANK
         spare = room - head.cell_length - tail.cell_length
         return line(
             head, fit(asked, min(asked.cell_length, spare)) if spare >= _SHORTEST_QUOTE else BLANK, tail
