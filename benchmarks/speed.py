@@ -47,7 +47,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 def batch(path: Path, python: Path | None) -> dict[str, str]:
     (topic,) = load(path)
-    cold = processes.cold(path)
+    cold = processes.cold(path, times=3 if python else 1)
     found = {"cold `search`, whole process": f"{cold.seconds:.1f} s, {cold.gigabytes:.2f} GB"}
     found["cold, through the API"] = f"{processes.run([sys.executable, '-c', _API, path]).seconds:.1f} s"
     if python:

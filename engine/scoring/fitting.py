@@ -40,7 +40,7 @@ class Fit:
     @classmethod
     def from_json(cls, text: str) -> "Fit":
         def classifier(fields: dict[str, Any]) -> Any:
-            arrays = {name: np.array(v) if isinstance(v, list) else v for name, v in fields.items()}
+            arrays: Any = {name: np.array(v) if isinstance(v, list) else v for name, v in fields.items()}
             return Linear(**arrays) if "weights" in fields else Bayes(**arrays)
 
         stored = json.loads(text)

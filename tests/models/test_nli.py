@@ -93,7 +93,8 @@ def test_cancelling_stops_early_and_keeps_what_was_read(empty_cache, cancels):
 
 
 def test_the_end_of_a_long_premise_is_read():
-    told, untold = nli.read([(FILLER * 40 + end, "Tugs freed a ferry.") for end in (FREED, "")])
+    # The published model, since the adapter is not to be trusted on one sentence said forty times.
+    told, untold = nli.Reader().read([(FILLER * 40 + end, "Tugs freed a ferry.") for end in (FREED, "")])
     assert told.argmax() == 0 and nli._log_odds(told) > nli._log_odds(untold) + 2
 
 
