@@ -148,8 +148,13 @@ def read(pairs: Sequence[Pair], progress: Progress = silent) -> Logits:
     return default_reader().read(pairs, progress)
 
 
+def log_odds(logits: Logits) -> NDArray[np.float32]:
+    """Of entailment, for one answer or a row of them."""
+    return np.asarray(logits[..., 0] - np.logaddexp(logits[..., 1], logits[..., 2]))
+
+
 def _log_odds(logits: Logits) -> float:
-    return float(logits[0] - np.logaddexp(logits[1], logits[2]))
+    return float(log_odds(logits))
 
 
 def _table(rows: Sequence[object]) -> Logits:

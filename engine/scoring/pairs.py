@@ -12,7 +12,7 @@ from discourse_tui.engine.scoring.table import UNJUDGED, Answer, Table
 from discourse_tui.engine.settings import Settings
 from discourse_tui.engine.study import Study
 from discourse_tui.engine.topic import Hypothesis, Topic
-from discourse_tui.models.nli import Pair
+from discourse_tui.models.nli import Pair, log_odds
 
 _SURE = 3.0
 
@@ -56,8 +56,3 @@ def questions(study: Study, readings: Sequence[Reading]) -> list[tuple[Pair, ...
     whole = log_odds(study.logits([reading.questions[1] for reading in readings]))
     doubts = zip(readings, np.abs(whole) < _SURE, strict=True)
     return [reading.questions if doubt else reading.questions[1:] for reading, doubt in doubts]
-
-
-def log_odds(logits: NDArray[np.float32]) -> NDArray[np.float32]:
-    odds: NDArray[np.float32] = logits[:, 0] - np.logaddexp(logits[:, 1], logits[:, 2])
-    return odds
