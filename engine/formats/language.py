@@ -6,17 +6,18 @@ from itertools import islice
 from discourse_tui.engine.formats.text import quoted
 from discourse_tui.engine.topic import Topic
 
-_ENGLISH = re.compile(
-    r"\b(?:the|and|of|to|that|it|for|with|by|from|at|on|is|are|were|has|have|had|been|be|said|he|she|they"
-    r"|his|her|their|this|not|you|who|which|after)\b"
+_ENGLISH = frozenset(
+    "the and of to that it for with by from at on is are were has have had been be said he she they "
+    "his her their this not you who which after".split()
 )
 # Common in Spanish, French, Portuguese, Italian, German, Dutch, the Nordic and Slavic languages, Turkish
 # and Indonesian. Only lower case counts, which spares names such as Los Angeles.
-_FOREIGN = re.compile(
-    r"\b(?:el|la|los|las|de|del|que|en|y|un|una|por|con|para|se|le|les|des|du|et|est|une|dans|pour|au|à|sur"
-    r"|os|da|dos|em|uma|não|com|il|di|che|della|è|der|die|das|und|ist|nicht|mit|von|den|dem|ein|eine|zu|im"
-    r"|auf|het|een|van|op|zijn|och|att|på|og|det|som|er|av|na|się|nie|w|z|je|ve|bir|bu|için|yang|dan)\b"
+_FOREIGN = frozenset(
+    "el la los las de del que en y un una por con para se le les des du et est une dans pour au à sur "
+    "os da dos em uma não com il di che della è der die das und ist nicht mit von den dem ein eine zu im "
+    "auf het een van op zijn och att på og det som er av na się nie w z je ve bir bu için yang dan".split()
 )
+_WORD = re.compile(r"\w+")
 _LETTER = re.compile(r"[^\W\d_]")
 _LAST_LATIN_LETTER = "\u024f"
 _SENTENCES_SAMPLED = 8
@@ -55,8 +56,9 @@ def _is_foreign(text: str) -> bool:
         letters = _LETTER.findall(text)
         if 2 * sum(letter > _LAST_LATIN_LETTER for letter in letters) > len(letters):
             return True
-    english = len(_ENGLISH.findall(text.lower()))
-    foreign = len(_FOREIGN.findall(text))
+    words = _WORD.findall(text)
+    english = sum(map(_ENGLISH.__contains__, map(str.lower, words)))
+    foreign = sum(map(_FOREIGN.__contains__, words))
     if foreign >= _FEWEST_FOREIGN_WORDS and foreign > 2 * english:
         return True
     # Counting only lower-case words spares lists of names and figures.

@@ -97,7 +97,7 @@ def _finished(draft: prose.Draft, starts: dict[str, list[int]]) -> Document:
     for content, _ in draft.paragraphs:
         for start, end, refs in prose.cut(len(content.text), starts[content.text], content.refs):
             number += str(number) == taken
-            sentences.append(replace(clean_marked(content.text[start:end], refs), s_id=str(number)))
+            sentences.append(clean_marked(content.text[start:end], refs, str(number)))
             number += 1
     return replace(draft.document, sentences=tuple(sentences))
 

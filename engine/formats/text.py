@@ -26,7 +26,7 @@ _QUOTED_LENGTH = 60
 def clean(text: str) -> str:
     """One line in NFC, with single spaces and nothing that could drive a terminal or reorder the screen."""
     if text.isascii() and text.isprintable():
-        return " ".join(text.split())
+        return " ".join(text.split()) if "  " in text else text.strip()
     return _normalised(text).strip()
 
 
@@ -56,9 +56,11 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural}"
 
 
-def clean_marked(raw: str, refs: Sequence[Ref]) -> Sentence:
+def clean_marked(raw: str, refs: Sequence[Ref], s_id: str | None = None) -> Sentence:
     """`clean(raw)`, with each ref still around the same words."""
     text = clean(raw)
+    if not refs:
+        return Sentence(text, s_id)
     offsets = None if text == raw else _moved(raw, {at for ref in refs for at in (ref.start, ref.end)})
     placed = []
     for ref in refs:
@@ -70,7 +72,7 @@ def clean_marked(raw: str, refs: Sequence[Ref]) -> Sentence:
         if start < end and text[end - 1] == " ":
             end -= 1
         placed.append(ref if (start, end) == (ref.start, ref.end) else replace(ref, start=start, end=end))
-    return Sentence(text, refs=outer_first(placed))
+    return Sentence(text, s_id, outer_first(placed))
 
 
 def outer_first(refs: Sequence[Ref]) -> tuple[Ref, ...]:

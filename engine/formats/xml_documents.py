@@ -1,6 +1,5 @@
 """The `DOC` element, which topic.xml and TAC sets share."""
 
-from dataclasses import replace
 from typing import Literal
 
 from discourse_tui.engine.formats import limits, prose
@@ -68,14 +67,16 @@ def check_antecedents(file: XmlFile) -> None:
 
 
 def _sentence(file: XmlFile, element: Element, s_id: str | None) -> Sentence:
-    sentence = clean_marked(*_marked(element))
+    sentence = clean_marked(*_marked(element), s_id)
     if not sentence.text:
         file.warn("an empty sentence", element)
-    return replace(sentence, s_id=s_id)
+    return sentence
 
 
 def _marked(element: Element) -> tuple[str, list[Ref]]:
     """Its text as typed, and the markables in it."""
+    if not len(element):
+        return element.text or "", []
     pieces: list[str] = []
     refs: list[Ref] = []
 
