@@ -31,7 +31,8 @@ def first_frame(worker, wake):
     listen(worker, wake)
 Worker.listen = first_frame
 assert "textual" not in sys.modules
-sys.exit(app.run(load(sys.argv[1]), settings=Settings(), model=None))
+with Worker() as worker:
+    sys.exit(app.run(worker, load(sys.argv[1]), settings=Settings(), model=None))
 """
 
 

@@ -115,7 +115,7 @@ def opened(cli, monkeypatch):
     def opened(*words):
         calls = []
         monkeypatch.setattr("discourse_tui.tui.cli.launch.has_terminal", lambda: True)
-        monkeypatch.setattr(app, "run", lambda topics, **given: calls.append((topics, given)) or 0)
+        monkeypatch.setattr(app, "run", lambda _, topics, **given: calls.append((topics, given)) or 0)
         cli(*words)
         return [topic.t_id for topic in calls[0][0]], calls[0][1]
 

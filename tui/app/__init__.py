@@ -1,16 +1,19 @@
-"""The Textual app. Importing this loads neither Textual nor NumPy."""
+"""The Textual app. Importing this loads nothing, since the worker process is in this package too."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.topic import Topic
-from discourse_tui.tui.app.state import State
-from discourse_tui.tui.app.work.planner import Planner
-from discourse_tui.tui.app.work.worker import Worker
+if TYPE_CHECKING:
+    from discourse_tui.engine.settings import Settings
+    from discourse_tui.engine.topic import Topic
+    from discourse_tui.tui.app.work.worker import Worker
 
 
 def run(
+    worker: Worker,
     topics: list[Topic],
     *,
     settings: Settings,
@@ -20,12 +23,11 @@ def run(
     paths: Sequence[Path] = (),
 ) -> int:
     """Shows the topics until the user quits, and returns the exit status."""
-    with Worker(model) as worker:
-        planner = Planner(State(topics, settings, model=model, paths=paths), worker)
-        # The first topic is being scored while Textual is imported.
-        planner.advance()
-        from discourse_tui.tui.app.app import DiscourseApp
+    from discourse_tui.tui.app.app import DiscourseApp
+    from discourse_tui.tui.app.state import State
+    from discourse_tui.tui.app.work.planner import Planner
 
-        app = DiscourseApp(planner, scores=scores, tour=tour)
-        app.run()
+    state = State(topics, settings, model=model, paths=paths)
+    app = DiscourseApp(Planner(state, worker), scores=scores, tour=tour)
+    app.run()
     return app.return_code or 0

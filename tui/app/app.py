@@ -81,6 +81,7 @@ class DiscourseApp(App[None]):
 
     async def on_ready(self) -> None:
         """The first frame is on screen. Whatever it did not need is loaded now, NumPy included."""
+        self.planner.advance()
         from discourse_tui.tui.app.workbench import wiring
 
         await self.main.furnish()

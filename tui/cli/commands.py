@@ -1,6 +1,5 @@
 """Every command's name, options and help. The work is imported only when a command runs."""
 
-import gc
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -48,14 +47,9 @@ def program(paths: tuple[Path, ...], tour: bool, **given: Any) -> None:
     """
     if tour and paths:
         raise click.UsageError("--tour walks through the small sample, so it takes no PATH")
-    gc.disable()  # Until the first frame: starting makes many objects and no garbage.
-    try:
-        from discourse_tui.tui.cli import launch, samples
+    from discourse_tui.tui.cli import launch
 
-        paths = paths or tuple(samples.paths("tiny.xml" if tour else "*.xml"))
-        raise SystemExit(launch.run(_request(given | {"paths": paths}), tour=tour))
-    finally:
-        gc.enable()
+    raise SystemExit(launch.run(paths, given, tour=tour))
 
 
 @_command("search")

@@ -1,36 +1,59 @@
 """Opens the app, once whatever can be refused in one line has been."""
 
+from __future__ import annotations
+
+import gc
 import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from discourse_tui.tui import app
-from discourse_tui.tui.cli.request import Request
+from discourse_tui.tui.app.work.worker import Worker
+
+if TYPE_CHECKING:
+    from discourse_tui.tui.cli.request import Request
 
 
-def run(request: Request, *, tour: bool) -> int:
+def run(paths: tuple[Path, ...], given: dict[str, Any], *, tour: bool) -> int:
+    gc.disable()  # Until the first frame: starting makes many objects and no garbage.
+    try:
+        # Started first, so that it loads its libraries while this process reads the topics and loads Textual.
+        with Worker(given["model"]) as worker:
+            from discourse_tui.tui.cli import samples
+            from discourse_tui.tui.cli.request import Request
+
+            request = Request(paths or samples.paths("tiny.xml" if tour else "*.xml"), **given)
+            _refuse_faults(request)
+            return app.run(
+                worker,
+                request.topics,
+                settings=request.settings,
+                model=request.model,
+                scores=request.scores,
+                tour=tour,
+                paths=request.paths,
+            )
+    finally:
+        gc.enable()
+
+
+def _refuse_faults(request: Request) -> None:
+    """A fault in a file is told before the lack of a terminal, which says less."""
     topics = request.topics
     if request.model:
         from discourse_tui.engine.model import Model
 
         Model.open(request.model)
-    if not has_terminal():
-        if (
-            request.scores
-        ):  # The app would have refused a faulty file, read as it does with the notes applied.
-            from discourse_tui.engine.workbench import external, notes
+    if has_terminal():
+        return
+    if request.scores:
+        from discourse_tui.engine.workbench import external, notes
 
-            external.read_results(request.scores, [notes.apply(topic) for topic in topics])
-        raise click.UsageError(
-            "the app needs a terminal; in a script, use `discourse-tui search PATH` or `evaluate PATH`"
-        )
-    return app.run(
-        topics,
-        settings=request.settings,
-        model=request.model,
-        scores=request.scores,
-        tour=tour,
-        paths=request.paths,
+        external.read_results(request.scores, [notes.apply(topic) for topic in topics])
+    raise click.UsageError(
+        "the app needs a terminal; in a script, use `discourse-tui search PATH` or `evaluate PATH`"
     )
 
 

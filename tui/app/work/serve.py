@@ -88,13 +88,3 @@ class Server:
         resources.preload(*reversed(resources.RESOURCES))
         # With every fit so far in the cache, the first new one would otherwise wait a second for this.
         resources.preload_classifiers()
-
-
-def main() -> None:
-    replies = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # Whatever a library prints must stay out of the replies.
-    Server(Path(sys.argv[1]) if sys.argv[1:] else None, replies).serve()
-
-
-if __name__ == "__main__":
-    main()

@@ -77,7 +77,7 @@ class Worker:
         self._wire: Wire = Wire()
         # Not multiprocessing, which would import the user's main module again and leave a tracker behind.
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", f"{__package__}.serve", *self._arguments],
+            [sys.executable, "-P", "-m", __package__, *self._arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
