@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,28 +46,43 @@ class Curve(NamedTuple):
     recall: NDArray[np.floating]
 
 
+_totals: WeakKeyDictionary[Result, list[list[int]]] = WeakKeyDictionary()
+
+
 def evaluate(results: Result | Sequence[Result]) -> Evaluation | None:
     """None when no pair is judged."""
     judged = [r for r in ([results] if isinstance(results, Result) else results) if r.judged.any()]
     if not judged:
         return None
-    micro, by_topic, by_hypothesis, ranking = [], [], [], []
+    by_topic, by_hypothesis, ranking = [], [], []
     for run in range(min(len(result.runs) for result in judged)):
         counts = [tally(result, run) for result in judged]
         by_hypothesis.append(_average(np.concatenate(counts)))
         by_topic.append(_average(np.array([one.sum(axis=0) for one in counts])))
-        micro.append(_average(np.concatenate(counts).sum(axis=0, keepdims=True)))
         scores, _, gold = judged_pairs(judged, run)
         ranking.append(average_precision(scores, gold))
+    overall, spread = micro(*judged)
     return Evaluation(
         pairs=len(gold),
         positives=int(gold.sum()),
         average_precision=float(np.mean(ranking)),
-        micro=_mean(micro),
+        micro=overall,
         by_topic=_mean(by_topic),
         by_hypothesis=_mean(by_hypothesis),
-        spread=float(np.std([run.f1 for run in micro])),
+        spread=spread,
     )
+
+
+def micro(*results: Result) -> tuple[Average, float]:
+    """The mean of the runs, and the standard deviation of their F1. Quick enough to follow a key."""
+    for result in results:
+        if result not in _totals:
+            _totals[result] = [tally(result, run).sum(axis=0).tolist() for run in range(len(result.runs))]
+    runs = []
+    for totals in zip(*(_totals[result] for result in results), strict=False):
+        right, *others = map(sum, zip(*totals, strict=True))
+        runs.append(Average.of(*(100 * (right / (n or 1)) for n in others)))
+    return _mean(runs), float(np.std([run.f1 for run in runs]))
 
 
 def precision_recall(scores: NDArray[np.floating], gold: Flags) -> Curve:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain
-from math import sqrt
 from typing import TYPE_CHECKING, Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -38,7 +36,7 @@ class Tally(NamedTuple):
     missed: int
 
 
-_tallies: WeakKeyDictionary[Result, list[list[Tally]]] = WeakKeyDictionary()
+_tallies: WeakKeyDictionary[Result, list[Tally]] = WeakKeyDictionary()
 _micros: WeakKeyDictionary[Result, tuple[Average, float]] = WeakKeyDictionary()
 
 
@@ -101,37 +99,28 @@ def pinned(state: State) -> Result | None:
     return state.pinned.results.get(state.topic.t_id) if state.pinned else None
 
 
-def tally(result: Result) -> list[list[Tally]]:
-    """By run and hypothesis."""
+def tally(result: Result) -> list[Tally]:
+    """By hypothesis, of the run that is shown."""
     if result not in _tallies:
-        import numpy as np
+        from discourse_tui.engine import metrics
 
-        found, gold, judged = result.decisions, result.gold, result.judged
-        kinds = (found, found & gold & judged, found & ~gold & judged, ~found & gold & judged)
-        counts = np.stack([np.count_nonzero(flags, axis=2) for flags in kinds], axis=2)
-        _tallies[result] = [[Tally(*row) for row in run] for run in counts.tolist()]
+        rows = zip(result.entails.sum(axis=1).tolist(), metrics.tally(result, 0).tolist(), strict=True)
+        _tallies[result] = [
+            Tally(found, right, predicted - right, gold - right) for found, (right, predicted, gold) in rows
+        ]
     return _tallies[result]
 
 
 def micro(*results: Result) -> tuple[Average, float]:
-    """`evaluate`'s micro average and spread, without the ranking that makes it too slow for a key."""
-    if len(results) > 1:
-        return _micro(results)
-    # The panel and the oracle's curve ask for dozens of these in a frame.
-    if results[0] not in _micros:
-        _micros[results[0]] = _micro(results)
-    return _micros[results[0]]
+    """The engine's. A single result's is kept, as the panel and the curve ask for dozens in a frame."""
+    if len(results) == 1 and results[0] in _micros:
+        return _micros[results[0]]
+    from discourse_tui.engine import metrics
 
-
-def _micro(results: Sequence[Result]) -> tuple[Average, float]:
-    from discourse_tui.engine.metrics import Average
-
-    runs = []
-    for run in zip(*map(tally, results), strict=False):
-        _, right, false, missed = map(sum, zip(Tally(0, 0, 0, 0), *chain(*run), strict=True))
-        runs.append(Average.of(100 * right / (right + false or 1), 100 * right / (right + missed or 1)))
-    mean = Average(*(sum(values) / len(runs) for values in zip(*runs, strict=True)))
-    return mean, sqrt(sum((run.f1 - mean.f1) ** 2 for run in runs) / len(runs))
+    figures = metrics.micro(*results)
+    if len(results) == 1:
+        _micros[results[0]] = figures
+    return figures
 
 
 def f1(results: Sequence[Result | None]) -> float | None:

@@ -10,9 +10,9 @@ from discourse_tui.engine.formats import ScoredPair
 from discourse_tui.engine.formats.text import hypothesis_name
 from discourse_tui.engine.result import Result
 from discourse_tui.engine.workbench.outcomes import outcome
+from discourse_tui.tui import heat
 from discourse_tui.tui.cli import terminal
 
-_HEAT = "▁▂▃▄▅▆▇█"
 _COLOURS = {"right": "green", "false": "red", "missed": "yellow", "found": "green"}
 _NARROWEST_SENTENCE = 30
 
@@ -59,10 +59,7 @@ def _place(pair: ScoredPair) -> str:
 def _line(pair: ScoredPair, widest: int, width: int | None, *, marked: bool) -> Text:
     mark = outcome(pair.entails, pair.gold) or ""
     line = Text.assemble(
-        (
-            f"  {_HEAT[round(pair.score * (len(_HEAT) - 1))]} {pair.score:.2f} ",
-            "cyan" if pair.entails else "dim",
-        ),
+        (f"  {heat.bar(pair.score)} {pair.score:.2f} ", "cyan" if pair.entails else "dim"),
         (f"{mark:7}" if marked else "", _COLOURS.get(mark, "")),
         (f"{_place(pair):{widest}}  ", "dim"),
     )

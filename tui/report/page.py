@@ -86,7 +86,9 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(chart=charts.chart, counted=counted, heat=views.heat, named=hypothesis_name)
+    environment.globals.update(
+        chart=charts.chart, counted=counted, shades=views.SHADES, named=hypothesis_name
+    )
     environment.tests.update(
         table=lambda exhibit: isinstance(exhibit, Table), figure=lambda exhibit: isinstance(exhibit, Figure)
     )

@@ -12,8 +12,9 @@ from discourse_tui.engine.resolver import References, most_explicit
 from discourse_tui.engine.result import Result
 from discourse_tui.engine.topic import Document, Topic
 from discourse_tui.engine.workbench.outcomes import outcome
+from discourse_tui.tui import heat
 
-_HEAT_STEPS = 9
+SHADES = 10
 # Over all topics, so that a page stays small enough to send and to open.
 _MOST_CELLS, _MOST_SENTENCES = 400_000, 8_000
 
@@ -22,6 +23,7 @@ class Cell(NamedTuple):
     row: int
     column: int
     score: float
+    shade: int
     mark: str
     """Its outcome, or empty."""
 
@@ -60,10 +62,6 @@ class View(NamedTuple):
     """All but the coldest."""
 
 
-def heat(score: float) -> int:
-    return round(score * _HEAT_STEPS)
-
-
 def view(result: Result, context: Context, topics: int) -> View:
     """`topics` is how many share the page."""
     topic = result.topic
@@ -97,11 +95,12 @@ def view(result: Result, context: Context, topics: int) -> View:
 
 def _cells(result: Result, columns: int) -> Iterator[Cell]:
     scores, entails, gold, judged = result.scores, result.entails, result.gold & result.judged, result.judged
-    visible = entails | gold | (scores * _HEAT_STEPS > 0.5)
+    visible = entails | gold | (scores >= heat.score_at(1 / SHADES))
     for row, column in np.argwhere(visible[:, :columns]).tolist():
         at = row, column
         mark = outcome(bool(entails[at]), bool(gold[at]) if judged[at] else None) or ""
-        yield Cell(row, column, float(scores[at]), mark)
+        score = float(scores[at])
+        yield Cell(row, column, score, heat.level(score, SHADES), mark)
 
 
 def _spans(references: References) -> dict[int, list[tuple[int, int, int]]]:

@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from math import sqrt
 
 from rich.style import Style
 from textual.color import Color, Gradient
 from textual.theme import Theme
 
 from discourse_tui.tui.app.verdicts import Cell, Mark
+from discourse_tui.tui.heat import BARS, bar, level
 
-BARS = "▁▂▃▄▅▆▇█"
 MARKS: dict[Mark, str] = {"right": "✓", "false": "✗", "missed": "○", "found": "●", "gold": "◦"}
 MARKS |= {"fixed": "✓", "broke": "✗", "gained": "+", "lost": "−"}
 _SHADES = 24
@@ -75,7 +74,7 @@ class Ink:
         if cell.score is None:
             return "·" if cell.mark == "unpaired" else BARS[0], self.faint
         if cell.change is None:
-            return BARS[level(cell.score, len(BARS))], self.heat(cell.score)
+            return bar(cell.score), self.heat(cell.score)
         if abs(cell.change) < 0.03:
             return "·", self.faint
         arrows = "▴▲" if cell.change > 0 else "▾▼"
@@ -86,11 +85,6 @@ class Ink:
             return " ", self.text
         styles = {"right": self.good, "fixed": self.good, "false": self.bad, "broke": self.bad}
         return MARKS[mark], (styles | {"missed": self.warn, "gold": self.dim}).get(mark, self.accent)
-
-
-def level(score: float, levels: int) -> int:
-    """On a square-root scale, since nearly all scores are small."""
-    return min(int(sqrt(max(score, 0)) * levels), levels - 1)
 
 
 def _styles(*definitions: str) -> tuple[Style, ...]:

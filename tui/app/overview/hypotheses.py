@@ -126,7 +126,7 @@ def _wrapped(text: str, width: int, most: int, ink: Ink) -> list[Strip]:
 def _counts(state: State, row: int) -> Counts:
     if not state.result:
         return ()
-    found, right, false, missed = verdicts.tally(state.result)[0][row]
+    found, right, false, missed = verdicts.tally(state.result)[row]
     if state.hide_gold or not state.topic.hypotheses[row].judged:
         return (("found", found),)
     return ("right", right), ("false", false), ("missed", missed)

@@ -5,9 +5,10 @@ from functools import lru_cache
 from rich.style import Style
 from textual.strip import Strip
 
-from discourse_tui.tui.app.look.ink import BARS, Ink
+from discourse_tui.tui.app.look.ink import Ink
 from discourse_tui.tui.app.look.text import Part, line
 from discourse_tui.tui.app.verdicts import Cell
+from discourse_tui.tui.heat import BARS, score_at
 
 _ERRORS = ("false", "missed", "broke")
 
@@ -25,7 +26,7 @@ def row(cells: tuple[Cell, ...], cursor: int | None, width: int, tall: bool, ink
 
 
 def scale(ink: Ink) -> Strip:
-    scores = (((step + 0.5) / len(BARS)) ** 2 for step in range(len(BARS)))
+    scores = (score_at((step + 0.5) / len(BARS)) for step in range(len(BARS)))
     bars = (ink.bar(Cell(score)) for score in scores)
     return line(("0 ", ink.dim), *(("━" if ink.shaded else bar, heat) for bar, heat in bars), (" 1", ink.dim))
 

@@ -3,11 +3,12 @@
 from textual.strip import Strip
 
 from discourse_tui.tui.app import verdicts
-from discourse_tui.tui.app.look.ink import BARS, Ink
+from discourse_tui.tui.app.look.ink import Ink
 from discourse_tui.tui.app.look.text import BLANK, line, link, spread
 from discourse_tui.tui.app.look.view import Captions, Pane
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.work import wishes
+from discourse_tui.tui.heat import BARS
 
 _STEPS = wishes.ORACLE_STEPS[::2]
 """One for each column."""
