@@ -73,6 +73,10 @@ class Settings:
     def with_oracle(self, p: float | None) -> Self:
         return replace(self if p is None else self.on("locality"), oracle=p)
 
+    def differences(self, other: Self) -> list[str]:
+        """The components that are on in only one of the two, in their usual order."""
+        return [name for name in COMPONENTS if (name in self) != (name in other)]
+
     @property
     def preset(self) -> str | None:
         """The preset that this is, threshold and oracle aside."""

@@ -41,7 +41,7 @@ class System:
         self._studies, self._described = Memo(64), Memo(16)
 
     def score(self, topic: Topic, settings: Settings = _DEFAULT, progress: Progress = silent) -> Result:
-        _require(topic, settings)
+        require(topic, settings)
         study, without = self._study(topic, progress)
         fits = self._fits(progress)
         told = settings.oracle is not None
@@ -113,7 +113,7 @@ class System:
         alone = replace(topic, hypotheses=topic.hypotheses[row : row + 1])
 
         def decide(settings: Settings) -> tuple[bool, float]:
-            _require(topic, settings)
+            require(topic, settings)
             runs, allowed, threshold = self._score(alone, settings, progress)
             result = Result(alone, settings, runs, allowed, threshold)
             return bool(result.entails[0, column]), float(result.scores[0, column])
@@ -186,7 +186,8 @@ def _score_in_worker(content: bytes, path: Path | None, topic: Topic, settings: 
     return system.score(topic, settings)
 
 
-def _require(topic: Topic, settings: Settings) -> None:
+def require(topic: Topic, settings: Settings) -> None:
+    """Raises `SettingsError` if the topic lacks what the setting reads."""
     if settings.oracle is not None and not topic.judged:
         raise SettingsError(f"the oracle needs judgements, and the topic {topic.t_id} has none")
     if "gold-refs" in settings and not topic.annotated:

@@ -33,8 +33,10 @@ def table(study: Study, topic: Topic, hypotheses: Sequence[Hypothesis], settings
         answers = np.full((len(rows), len(Answer)), np.nan, dtype=np.float16)
         answers[:, Answer.SAID] = [reading.said for reading in readings]
         if "nli" in settings:
-            answers[:, Answer.ASSERTED] = log_odds(study.logits([q[0] for q in questions(study, readings)]))
-            answers[:, Answer.WHOLE] = log_odds(study.logits([reading.questions[1] for reading in readings]))
+            asked = questions(study, readings)
+            # Where only the second is asked, its answer stands for both.
+            for answer, which in ((Answer.ASSERTED, 0), (Answer.WHOLE, -1)):
+                answers[:, answer] = log_odds(study.logits([pairs[which] for pairs in asked]))
         return answers
 
     paired = np.zeros((len(hypotheses), lines), dtype=np.bool_)

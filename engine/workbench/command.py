@@ -4,7 +4,6 @@ import shlex
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from discourse_tui.engine.components import COMPONENTS
 from discourse_tui.engine.formats.files import PathLike
 from discourse_tui.engine.settings import DEFAULT_PRESET, PRESETS, Settings
 from discourse_tui.engine.topic import Topic
@@ -54,9 +53,8 @@ def label(settings: Settings) -> str:
 def _from_preset(name: str, settings: Settings) -> list[str]:
     preset = PRESETS[name]
     words = [] if name == DEFAULT_PRESET else ["--preset", name]
-    for component in COMPONENTS:
-        if (component in settings) != (component in preset):
-            words += ["--with" if component in settings else "--without", component]
+    for component in settings.differences(preset):
+        words += ["--with" if component in settings else "--without", component]
     for number in ("n", "k", "oracle", "threshold"):
         if getattr(settings, number) != getattr(preset, number):
             words += [f"--{number}", str(getattr(settings, number))]

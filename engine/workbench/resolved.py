@@ -13,6 +13,7 @@ from discourse_tui.engine.resolver.scoring import Marked
 from discourse_tui.engine.rewrite.operations import Change
 from discourse_tui.engine.settings import Settings
 from discourse_tui.engine.study import Study
+from discourse_tui.engine.system import require
 from discourse_tui.engine.topic import Document, Ref, Sentence, Topic
 from discourse_tui.engine.workbench.explicit import explicit
 from discourse_tui.models.progress import Progress, silent
@@ -26,8 +27,7 @@ class LinkScores(NamedTuple):
 def annotation(topic: Topic, settings: Settings, progress: Progress = silent) -> Topic:
     """With the resolver's `REF` in place of the file's; under `gold-refs`, with the file's."""
     if "gold-refs" in settings:
-        if not topic.annotated:
-            raise SettingsError(f"gold-refs needs REF annotation, and the topic {topic.t_id} has none")
+        require(topic, settings.with_oracle(None))
         return topic
     documents, first_id = [], 1
     for analysis in _analyses(topic, progress):

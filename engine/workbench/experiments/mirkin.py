@@ -128,7 +128,7 @@ def _ablation(
 
 
 def _side_effects(name: str, before: Settings, after: Settings) -> str | None:
-    others = [other for other in COMPONENTS if other != name and (other in before) != (other in after)]
+    others = [other for other in before.differences(after) if other != name]
     others += ["the oracle"] * (before.oracle != after.oracle)
     if others:
         return f"with {', '.join(others)}"
