@@ -44,12 +44,8 @@ def build(source: Path, adapter: Path | None, target: Path, *, quantised: bool, 
 def _adapt(weights: dict[str, Array], adapter: Path) -> None:
     with np.load(adapter) as stored:
         changes = {name: stored[name].astype(np.float32) for name in stored.files}
-    for name, change in changes.items():
-        if name.endswith(".up"):
-            adapted = name.removesuffix(".up")
-            weights[adapted] = weights[adapted] + change @ changes[f"{adapted}.down"]
-        elif not name.endswith(".down"):
-            weights[name] = weights[name] + change
+    for name in (name.removesuffix(".up") for name in changes if name.endswith(".up")):
+        weights[name] = weights[name] + changes[f"{name}.up"] @ changes[f"{name}.down"]
 
 
 def _buckets(positions: int, span: int) -> Array:

@@ -49,21 +49,17 @@ def test_the_int8_graph_stays_close_and_outlives_its_download(workshop, download
 
 
 def test_an_adapter_changes_the_answers_and_replaces_the_last_ones_graph(workshop, tmp_path):
-    def adapted(name, **changes):
-        np.savez(tmp_path / name, **changes)
+    def adapted(name, amount):
+        # The model's own order of labels is contradiction, entailment, neutral.
+        up, down = np.array([[0], [0], [amount]]), np.ones((1, 384))
+        np.savez(tmp_path / name, **{"classifier.weight.up": up, "classifier.weight.down": down})
         return nli.Reader(tmp_path / name)
 
-    # The model's own order of labels is contradiction, entailment, neutral.
-    shifted = adapted("shift.npz", **{"classifier.bias": np.array([0, 2, 0])})
-    low_rank = {
-        "classifier.weight.up": np.array([[0], [0], [1]]),
-        "classifier.weight.down": np.ones((1, 384)),
-    }
-    tilted = adapted("tilt.npz", **low_rank)
-    change = shifted.read_uncached(SHORT) - tilted.read_uncached(SHORT)
-    assert change[:, [0, 2]] == pytest.approx(np.array([[2, 0]] * 3), abs=1e-5)
+    level, tilted = adapted("level.npz", 0), adapted("tilt.npz", 1)
+    change = level.read_uncached(SHORT) - tilted.read_uncached(SHORT)
+    assert change[:, [0, 2]] == pytest.approx(0, abs=1e-5)
     assert np.abs(change[:, 1]).min() > 0.01
-    assert tilted.is_ready() and not shifted.is_ready()
+    assert tilted.is_ready() and not level.is_ready()
 
 
 def test_a_cancelled_build_leaves_nothing(workshop, download, cancels):
