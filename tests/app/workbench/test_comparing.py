@@ -1,9 +1,14 @@
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from discourse_tui.engine import PRESETS, evaluate
+from discourse_tui.engine import PRESETS, evaluate, load
 from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.result import Result
+from discourse_tui.tui.app.state import State
+from discourse_tui.tui.app.work import jobs
+from discourse_tui.tui.app.workbench.comparing import pins
 from discourse_tui.tui.app.workbench.pages import turning
 
 # One right and one false, of eight that entail: F1 is 20.
@@ -27,6 +32,18 @@ async def test_a_pin_lists_what_was_fixed_and_broken_and_follows_corrections(usi
         assert "Difference" in user.reads("map")
         await user.press("P")
         assert "Difference" not in user.reads("map")
+
+
+def test_the_pinned_scores_arriving_is_a_change_so_that_the_comparison_is_asked_for(tiny):
+    [topic], pinned, woken = load(tiny), PRESETS["bm25"], []
+    state = State([topic], PRESETS["all-yes"])
+    pins.pin(state, pinned)
+    state.watchers.append(lambda: woken.append(True))
+    scores = np.ones((1, len(topic.hypotheses), len(topic.places)), np.float32)
+    state.answers.put(jobs.score(topic, pinned), Result(topic, pinned, scores, scores[0] > 0))
+    pins.follow(state)
+    pins.follow(state)
+    assert list(state.pinned.results) == ["tiny"] and len(woken) == 1
 
 
 async def test_another_systems_scores_are_browsed_and_then_compared(using, tiny):

@@ -61,7 +61,10 @@ def follow(state: State) -> None:
     reference = state.bench.reference
     if isinstance(reference, Settings):
         found = (state.answers.result(topic, reference) for topic in state.topics)
-        state.pinned = Pin(label(reference), {result.topic.t_id: result for result in found if result})
+        results = {result.topic.t_id: result for result in found if result}
+        if not state.pinned or results != state.pinned.results:
+            state.pinned = Pin(label(reference), results)
+            state.changed()  # The comparison could not be asked for until now.
     elif reference:
         state.pinned = None if state.outside else Pin(reference.name, state.bench.outside)
 
