@@ -73,7 +73,7 @@ async def test_the_panel_works_by_keys_and_by_mouse(using, tiny):
 async def test_the_palette_runs_an_action_that_has_no_key(using, tiny):
     async with using(tiny) as user:
         await user.pilot.press(":", *"Toggle nli")
-        await user.until(lambda: "nli: A neural" in user.screen)
+        await user.until(lambda: user.screen.count("Toggle nli") == 2)
         await user.pilot.press("enter")
         await user.until(lambda: "nli" not in user.state.settings)
 

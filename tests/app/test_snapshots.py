@@ -40,7 +40,7 @@ class MadeUp:
     """Stands in for the worker and for its system."""
 
     def __init__(self):
-        self._events = []
+        self._events, self._wake = [], lambda: None
 
     def listen(self, wake):
         self._wake = wake

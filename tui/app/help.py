@@ -9,8 +9,9 @@ from discourse_tui.tui.app.actions import Action, key_name
 from discourse_tui.tui.app.look.ink import Ink
 from discourse_tui.tui.app.look.text import BLANK, Part, columns, labelled, line, wrap
 from discourse_tui.tui.app.look.view import Captions, Pane
+from discourse_tui.tui.app.overview import tiles
 from discourse_tui.tui.app.references.chains import SIGNS
-from discourse_tui.tui.app.verdicts import Mark
+from discourse_tui.tui.app.verdicts import Cell, Mark
 
 _COLUMN, _GAP, _INDENT = 46, 3, 12
 _MOST_KEYS_LISTED = 4
@@ -70,9 +71,9 @@ class Legend(Pane):
         return [strip for sign, meaning in rows for strip in labelled(sign, [line((meaning, ink.dim))], 6)]
 
 
-def _keys(actions: list[Action], ink: Ink) -> list[tuple[Part, str]]:
+def _keys(actions: list[Action], ink: Ink) -> list[tuple[Part | Strip, str]]:
     """Neighbours with the same help share a row."""
-    rows = []
+    rows: list[tuple[Part | Strip, str]] = []
     for text, sharing in groupby(actions, lambda action: action.help or action.title):
         ranked = sorted(
             (rank, n, key) for n, action in enumerate(sharing) for rank, key in enumerate(action.keys)
@@ -83,16 +84,20 @@ def _keys(actions: list[Action], ink: Ink) -> list[tuple[Part, str]]:
     return rows
 
 
-def _legend(ink: Ink) -> list[tuple[Part, str]]:
+def _legend(ink: Ink) -> list[tuple[Part | Strip, str]]:
     return [
-        (("▁▃▆█", ink.heat(0.6)), "The score, on a square-root scale so that small ones show"),
+        (tiles.scale(ink), "The score from 0 to 1, on a square-root scale so that small ones show"),
+        (line(tiles.cursor_on(Cell(), ink), (" ▲", ink.accent)), "The selected sentence, on the map"),
         (ink.mark("right"), "Right: found, and gold agrees"),
         (ink.mark("false"), "False: found, but gold says no"),
         (ink.mark("missed"), "Missed: gold says yes, but not found"),
         (ink.mark("found"), "Found, with no gold to judge it by"),
         (ink.mark("gold"), "Gold says yes; not scored yet"),
         (("·", ink.dim), "Not one of the hypothesis's candidates"),
-        (("▲2.1", ink.good), "The change in F1 from the setting before"),
+        (
+            line(("▲2.1 ", ink.good), ("▼0.4 ", ink.bad), ("=", ink.dim)),
+            "F1 is up, down or the same since the setting before, or the pin",
+        ),
         (("she¹", ink.chain(1)), "A mention in the document's chain 1"),
         (("[Ann]", ink.added), "Words that rewrite put into the sentence"),
         (("⊕term", ink.added), "A global term, which holds in every sentence of its document"),
@@ -104,7 +109,7 @@ def _legend(ink: Ink) -> list[tuple[Part, str]]:
     ]
 
 
-def _table(rows: Iterable[tuple[Part, str]], width: int, ink: Ink) -> list[Strip]:
+def _table(rows: Iterable[tuple[Part | Strip, str]], width: int, ink: Ink) -> list[Strip]:
     return [
         strip
         for sign, text in rows

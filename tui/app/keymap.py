@@ -175,7 +175,7 @@ def _pages() -> Iterator[Action]:
 def _app() -> Iterator[Action]:
     group = Group("App")
     yield group.on_app("theme", "D", "Switch between dark and light", lambda app: app.switch_theme())
-    yield group.on_app("palette", ": ctrl+p", "Search all commands", lambda app: app.action_command_palette())
+    yield group.on_app("palette", ": ctrl+p", "Search all commands", _open_palette)
     yield group.one("help", "?", "Help", partial(_switch, "help"), "help")
     yield group.on_app("quit", "q ctrl+c", "Quit", lambda app: app.exit(), "quit")
 
@@ -186,6 +186,12 @@ def _stepped(run: Callable[[State, int], object], step: int, state: State) -> No
 
 def _roll(view: str, lines: int, app: DiscourseApp) -> None:
     app.main.roll(view, lines)
+
+
+def _open_palette(app: DiscourseApp) -> None:
+    from discourse_tui.tui.app.palette import Palette
+
+    app.push_screen(Palette())
 
 
 def _switch(mode: str, state: State) -> None:

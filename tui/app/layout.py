@@ -17,11 +17,14 @@ _FRAME, _LONGEST_NOTICE = 2, 3
 
 
 def regions(state: State, size: Size) -> dict[str, Region]:
-    """By the view's id. A prompt lies over the others."""
+    """By the view's id. A prompt takes the foot of the screen, and the views there end above it."""
     placed = _views(state, size)
     if state.bench.prompt:
         height = len(prompt.lines(state.bench.prompt, size.width - 4, PLAIN)) + _FRAME
-        placed["prompt"] = size.region.split_horizontal(-height)[1]
+        above, asked = size.region.split_horizontal(-height)
+        cut = {name: region.intersection(above) for name, region in placed.items()}
+        placed = {name: one for name, one in cut.items() if one == placed[name] or one.height > _FRAME}
+        placed["prompt"] = asked
     return placed
 
 
@@ -75,7 +78,7 @@ def _reading(state: State, size: Size, rest: Region) -> dict[str, Region]:
             else min(width_wanted(topic, 1), band.width // 2)
         )
     if following:
-        placed["reader"], placed["references"] = rest.split_horizontal(-min(rest.height // 2, 14))
+        placed["reader"], placed["references"] = rest.split_horizontal(-min(rest.height // 2, 11))
         return placed
     lower = "control" if state.mode == "panel" else "why"
     rest, placed[lower] = rest.split_horizontal(-min(max(rest.height // 5 + 1, 5), 8))

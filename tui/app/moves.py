@@ -11,6 +11,10 @@ def first_column(topic: Topic, document: int, line: int = 0) -> int:
     return bisect_left(topic.places, (document, line), key=lambda place: place[:2])
 
 
+def columns_of(topic: Topic, document: int) -> range:
+    return range(first_column(topic, document), first_column(topic, document + 1))
+
+
 def sentence(state: State, step: int) -> None:
     state.select(column=state.column + step)
 

@@ -73,7 +73,9 @@ async def test_search_takes_text_as_typed_and_no_key_of_it_as_a_command(using, t
 
 
 @pytest.mark.parametrize("size", [(80, 24), (26, 24)])
-async def test_the_matrix_marks_every_found_pair_and_answers_keys_and_clicks(using, tiny, size):
+async def test_the_matrix_marks_every_found_pair_and_answers_keys_and_clicks(using, tiny, size, monkeypatch):
+    monkeypatch.setenv("COLORTERM", "truecolor")  # With fewer colours, the cursor covers a mark.
+    monkeypatch.delenv("NO_COLOR", raising=False)
     async with using(tiny, settings=BM25, size=size) as user:
         await user.press("m")
         drawn, result = user.reads("matrix"), user.state.result
@@ -83,6 +85,13 @@ async def test_the_matrix_marks_every_found_pair_and_answers_keys_and_clicks(usi
         assert user.pair == (0, 1, 2)
         await user.click("matrix", "d3")
         assert (user.state.row, user.state.place.key) == (1, ("d3", "0"))
+
+
+async def test_the_table_of_causes_keeps_its_last_column_in_80(using, tiny):
+    async with using(tiny, settings=PRESETS["baseline"], size=(80, 24)) as user:
+        await user.press("Z")
+        heading = user.view("causes").lines[1].text
+        assert "Likely cause" in heading and heading.strip("│ ").split()[-2:] == ["Adds", "F1"]
 
 
 async def test_tabs_filters_and_rows_answer_clicks(using, tiny):

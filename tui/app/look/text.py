@@ -44,6 +44,11 @@ def fit(strip: Strip, width: int) -> Strip:
     return line(kept, ("…"[:width], next((s.style for s in reversed(kept) if s.style), _NONE)))
 
 
+def colourless(strip: Strip) -> Strip:
+    """For a row that is to be reversed, where each colour would become a patch of background."""
+    return Strip(Segment.remove_color(strip), strip.cell_length)
+
+
 def spread(left: Strip, right: Strip, width: int, gap: int = 2) -> Strip:
     """One at each end. The left gives way."""
     if (between := width - left.cell_length - right.cell_length) >= gap:
@@ -74,12 +79,12 @@ def wrap(parts: Iterable[Part], width: int) -> list[Strip]:
     return [Strip(Segment(s.text, s.style or _NONE) for s in text.render(_CONSOLE)) for text in lines]
 
 
-def at_most(lines: list[Strip], most: int) -> list[Strip]:
+def at_most(lines: list[Strip], most: int, gap: str = " ") -> list[Strip]:
     """The last line takes all that is left, so that fitting it ends in an ellipsis."""
-    return [*lines[: most - 1], joined(lines[most - 1 :], " ")] if len(lines) > most else lines
+    return [*lines[: most - 1], joined(lines[most - 1 :], gap)] if len(lines) > most else lines
 
 
-def labelled(label: Part, lines: Sequence[Strip], indent: int) -> list[Strip]:
+def labelled(label: Part | Strip, lines: Sequence[Strip], indent: int) -> list[Strip]:
     """The lines indented, with the label beside the first."""
     return [line(fit(line(label) if not y else BLANK, indent), strip) for y, strip in enumerate(lines)]
 

@@ -53,6 +53,11 @@ class View(Widget):
         """All that the view is drawn from, where it pays to say so. With None, it is always drawn."""
         return None
 
+    def stepper(self, action: str, number: int, total: int) -> Strip:
+        """The place in a series, between arrows that run `action` down and up."""
+        back, on = (self.ink.key + link("action", f"{action} {way}") for way in ("down", "up"))
+        return line(("‹ ", back), (f"{number + 1} of {total}", self.ink.dim), (" ›", on))
+
     def sync(self) -> None:
         if not self.display:
             if self.lines:  # Or it would come back with what it showed last.
@@ -131,10 +136,10 @@ class Pane(View):
         """What it is about. When that changes, it goes back to its top."""
         return None
 
-    def stepper(self, action: str, number: int, total: int) -> Strip:
-        """For a caption: the place in a series, between arrows that run `action` down and up."""
-        back, on = (self.ink.key + link("action", f"{action} {way}") for way in ("down", "up"))
-        return line(("‹ ", back), (f"{number + 1} of {total}", self.ink.dim), (" ›", on))
+    def option(self, strip: Strip, width: int, *, chosen: bool) -> Strip:
+        """A row of a list, with a bar beside it when it is the selected one."""
+        row = fit(line(("▌" if chosen else " ", self.ink.accent), strip), width)
+        return row.apply_style(self.ink.cursor) if chosen else row
 
     def window(self, length: int, height: int, keep: range | None = None) -> range:
         """The lines on show out of `length`, scrolled as little as it takes to include `keep`."""

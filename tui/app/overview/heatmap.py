@@ -45,11 +45,9 @@ class Heatmap(Pane):
         self._grid, self._tall = Grid([], 0, 1), False
 
     def captions(self) -> Captions:
-        ink = self.ink
-        if self.state.pinned:
-            legend = line(("▲", ink.warn), (" higher ", ink.dim), ("▼", ink.accent), (" lower", ink.dim))
-            return Captions(line(("Difference", ink.dim)), bottom_right=legend)
-        return Captions(line(("Map", ink.dim)), bottom_right=tiles.scale(ink))
+        ink, pinned = self.ink, bool(self.state.pinned)
+        title, across = line(("Difference" if pinned else "Map", ink.dim)), line(("sentences →", ink.dim))
+        return Captions(title, across, tiles.key(ink, self.size.width, pinned=pinned))
 
     def basis(self) -> object:
         return Cells(self.state), self.state.column, bool(self.state.pinned)

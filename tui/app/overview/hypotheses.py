@@ -45,7 +45,7 @@ class HypothesisLine(View):
         ]
         if state.topic.judged and not state.hypothesis.judged:
             counts.append(line(("not judged", ink.dim)))
-        position = line((f"{state.row + 1} of {len(state.topic.hypotheses)}", ink.dim))
+        position = self.stepper("hypothesis", state.row, len(state.topic.hypotheses))
         for summary in (
             joined([*counts, position], "  "),
             line(_tally(_counts(state, state.row), ink), "  ", position),

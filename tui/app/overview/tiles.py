@@ -10,7 +10,10 @@ from discourse_tui.tui.app.look.text import Part, line
 from discourse_tui.tui.app.verdicts import Cell
 from discourse_tui.tui.heat import BARS, score_at
 
-_ERRORS = ("false", "missed", "broke")
+_ERRORS, _FOUND = ("false", "missed", "broke"), ("right", "false", "found")
+_CHANGES = (-1, -0.5, 0, 0.5, 1)
+_AROUND_A_CAPTION = 9
+_UNDERLINED = Style(underline=True)
 
 
 @lru_cache(maxsize=512)
@@ -25,10 +28,27 @@ def row(cells: tuple[Cell, ...], cursor: int | None, width: int, tall: bool, ink
     ]
 
 
+def key(ink: Ink, width: int, *, pinned: bool) -> Strip:
+    """What the colours mean, for the frame of a pane so wide, in the fullest words that fit."""
+    if not pinned:
+        ramp, ends = scale(ink), (("score 0", "1"), ("0", "1"))
+    else:
+        changes = (Cell(0, change=change) for change in _CHANGES)
+        ramp = line(*(("━", ink.shade(cell)) if ink.shaded else ink.bar(cell) for cell in changes))
+        ends = (("lower", "higher"), ("−", "+"))
+    keys = [line((f"{low} ", ink.dim), ramp, (f" {high}", ink.dim)) for low, high in ends]
+    return keys[keys[0].cell_length > width - _AROUND_A_CAPTION]
+
+
 def scale(ink: Ink) -> Strip:
-    scores = (score_at((step + 0.5) / len(BARS)) for step in range(len(BARS)))
-    bars = (ink.bar(Cell(score)) for score in scores)
-    return line(("0 ", ink.dim), *(("━" if ink.shaded else bar, heat) for bar, heat in bars), (" 1", ink.dim))
+    bars = (ink.bar(Cell(score_at((step + 0.5) / len(BARS)))) for step in range(len(BARS)))
+    return line(*(("━" if ink.shaded else bar, heat) for bar, heat in bars))
+
+
+def cursor_on(cell: Cell, ink: Ink) -> Part:
+    """In a row with no line under it. It must pass neither for a hot bar nor for a fall, which is blue."""
+    colour = ink.text if ink.shaded and cell.change is not None else ink.accent
+    return ink.mark(cell.mark)[0] if ink.shaded else "◆", colour + ink.chosen
 
 
 def _tile(cell: Cell, chosen: bool, width: int, ink: Ink) -> list[Part]:
@@ -54,12 +74,14 @@ def _under(cell: Cell, chosen: bool, width: int, ink: Ink) -> list[Part]:
 def _marked_tile(cell: Cell, chosen: bool, width: int, ink: Ink) -> list[Part]:
     mark, colour = ink.mark(cell.mark)
     if chosen:
-        return _spaced(mark, ink.accent + ink.chosen, width)
-    if mark != " ":
-        return _spaced(mark, ink.stamp(cell) if ink.shaded else colour + ink.strong, width)
-    return _spaced(
-        *(("▇", ink.shade(cell)) if ink.shaded and cell.mark != "unpaired" else ink.bar(cell)), width
-    )
+        return _spaced(*cursor_on(cell, ink), width)
+    if mark == " ":
+        face = ("▇", ink.shade(cell)) if ink.shaded and cell.mark != "unpaired" else ink.bar(cell)
+        return _spaced(*face, width)
+    if ink.shaded:
+        return _spaced(mark, ink.stamp(cell) + (_UNDERLINED if cell.mark in _ERRORS else None), width)
+    # What is found is solid, or it would look colder than the bars of what is not.
+    return _spaced(mark, colour + (ink.chosen if cell.mark in _FOUND else ink.strong), width)
 
 
 def _spaced(glyph: str, style: Style, width: int) -> list[Part]:

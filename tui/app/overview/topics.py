@@ -19,8 +19,7 @@ class TopicList(Pane):
         state, ink = self.state, self.ink
         lines = []
         for index in self.window(len(state.topics), height, range(state.index, state.index + 1)):
-            topic, chosen = state.topics[index], index == state.index
-            title = line(("▌" if chosen else " ", ink.accent), (topic.title or topic.t_id, ink.text))
+            topic = state.topics[index]
             sizes = [
                 counted(len(topic.places), "sentence"),
                 counted(len(topic.hypotheses), "hypothesis"),
@@ -29,10 +28,9 @@ class TopicList(Pane):
                 (f"{sizes[0]:>16}{sizes[1]:>16}" if width > 66 else "", ink.dim),
                 (f"{self._f1(index):>11}", ink.text),
             )
+            row = spread(line((topic.title or topic.t_id, ink.text)), facts, width - 1)
             lines.append(
-                spread(title, facts, width).apply_style(
-                    link("index", index) + (ink.cursor if chosen else None)
-                )
+                self.option(row, width, chosen=index == state.index).apply_style(link("index", index))
             )
         return lines
 

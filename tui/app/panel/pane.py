@@ -5,10 +5,11 @@ from textual.strip import Strip
 from discourse_tui.engine.components import COMPONENTS
 from discourse_tui.tui.app import verdicts
 from discourse_tui.tui.app.look.identity import Same
-from discourse_tui.tui.app.look.text import BLANK, Part, joined, line, link, signed, spread, wrap
+from discourse_tui.tui.app.look.text import BLANK, Part, colourless, joined, line, link, signed, spread, wrap
 from discourse_tui.tui.app.look.view import Captions, Pane, View
 from discourse_tui.tui.app.panel import controls, oracle
 from discourse_tui.tui.app.panel.controls import CONTROLS
+from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.work import wishes
 
 _SPACED_FROM, _TALLEST_CURVE = 26, 4
@@ -53,7 +54,7 @@ class Panel(Pane):
             strip = spread(*self._row(control.name), width, gap=1)
             if state.mode == "panel" and number == state.control:
                 keep = range(len(lines), len(lines) + (5 if control.name == "oracle" else 1))
-                strip = strip.apply_style(ink.row)
+                strip = (strip if ink.shaded else colourless(strip)).apply_style(ink.row)
             lines.append(strip)
             if control.name == "gold-refs":
                 lines.append(
@@ -115,14 +116,11 @@ class Panel(Pane):
 
     def _worth(self, name: str) -> Strip:
         """F1 with the component, less F1 without it."""
-        state = self.state
-        if state.hide_gold or not state.topic.judged or not state.settled or state.outside:
+        if not _comparable(self.state):
             return BLANK
-        now = verdicts.f1([state.result])
-        other = verdicts.f1([state.answers.result(state.topic, wishes.neighbours(state.settings)[name])])
-        if now is None or other is None:
-            return line(("·", self.ink.faint)) if state.activity else BLANK
-        worth = now - other if name in state.settings else other - now
+        if not (both := _with_and_without(self.state, name)):
+            return line(("·", self.ink.faint)) if self.state.activity else BLANK
+        worth = both[0] - both[1]
         return line((signed(worth) if abs(worth) >= 0.05 else "0", self.ink.sign(worth)))
 
 
@@ -138,7 +136,7 @@ class Switches(View):
             parts = (
                 [("●", ink.accent), (short[0], ink.key), (short[1:], ink.text)]
                 if on
-                else [("○", ink.faint), (short, ink.dim)]
+                else [("○", ink.dim), (short, ink.dim)]
             )
             switches.append(line(*parts).apply_style(link("action", f"toggle {name}")))
         return [line(" ", joined(switches, "  " if width >= 86 else " "))]
@@ -155,6 +153,21 @@ class ControlHelp(Pane):
         lines = wrap([(control.help, self.ink.text)], width)
         if why := state.unavailable.get(control.name):
             lines[:0] = wrap([(f"Unavailable: {why}", self.ink.warn)], width)
-        elif control.name in COMPONENTS and state.topic.judged:
-            lines += wrap([("The figure is F1 with it less F1 without.", self.ink.dim)], width)
+        elif control.name in COMPONENTS and (both := _with_and_without(state, control.name)):
+            lines += wrap([("F1 is {:.2f} with it and {:.2f} without.".format(*both), self.ink.dim)], width)
         return self.scrolled(lines, height)
+
+
+def _comparable(state: State) -> bool:
+    return state.topic.judged and state.settled and not (state.hide_gold or state.outside)
+
+
+def _with_and_without(state: State, name: str) -> tuple[float, float] | None:
+    """This topic's F1, once both settings are scored."""
+    if not _comparable(state):
+        return None
+    now = verdicts.f1([state.result])
+    other = verdicts.f1([state.answers.result(state.topic, wishes.neighbours(state.settings)[name])])
+    if now is None or other is None:
+        return None
+    return (now, other) if name in state.settings else (other, now)

@@ -96,10 +96,8 @@ class Reader(Pane):
 @lru_cache(maxsize=16)
 def _order(topic: Same[Topic]) -> list[tuple[int, int | None]]:
     """Each block's document and column. A document's opening has no column."""
-    order: list[tuple[int, int | None]] = []
-    for document in range(len(topic.value.documents)):
-        columns = range(
-            moves.first_column(topic.value, document), moves.first_column(topic.value, document + 1)
-        )
-        order += [(document, column) for column in (None, *columns)]
-    return order
+    return [
+        (document, column)
+        for document in range(len(topic.value.documents))
+        for column in (None, *moves.columns_of(topic.value, document))
+    ]

@@ -16,7 +16,7 @@ from discourse_tui.tui.app.references.chains import SIGNS, Chains, in_focus
 if TYPE_CHECKING:
     from discourse_tui.engine.resolver.links import Link, Mention
 
-_INDENT = 12
+_INDENT = 13
 _MOST_LISTED = 30
 
 

@@ -32,9 +32,7 @@ if TYPE_CHECKING:
 _TWO_COLUMNS_FROM, _LEDGER, _GAP = 124, 70, 4
 _INDENT = 14
 _LONGEST_WORD = 20
-_BACKGROUND = (
-    "The background is earlier words of the document, owed to global, and read as the premise's start."
-)
+_BACKGROUND = "With global on, earlier words of the document are read as background, up to the |."
 
 
 class Account(Pane):

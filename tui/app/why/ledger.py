@@ -31,12 +31,12 @@ def ledger(explanation: Explanation, threshold: float, width: int, ink: Ink) -> 
         drawn = (f" {left:>{_HALF_BAR}}{right:<{_HALF_BAR}}", ink.good if amount > 0 else ink.bad)
         style = ink.strong if total else ink.text
         return spread(
-            line((name, style)), line((value, ink.dim), (f"{signed(amount, 2):>8}", style), drawn), width
+            line((name, style)), line((value, ink.dim), (f"{signed(amount, 2):>10}", style), drawn), width
         )
 
     score = 1 / (1 + exp(min(-explanation.log_odds, 700)))
     lines = [
-        spread(heading, line(("value log-odds".ljust(15 + 2 * _HALF_BAR), ink.dim)), width),
+        spread(heading, line(("value  log-odds".ljust(16 + 2 * _HALF_BAR), ink.dim)), width),
         row(
             f"Sum: a score of {decimal(score)}; the threshold is {decimal(threshold)}",
             "",

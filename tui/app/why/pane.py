@@ -37,7 +37,8 @@ class WhyPane(Pane):
     def captions(self) -> Captions:
         ink = self.ink
         more = line(("enter", ink.key), (" for all of it", ink.dim)).apply_style(link("action", "why"))
-        return Captions(phrases.title(self.state, ink), BLANK, more if self.state.hypothesis else BLANK)
+        offered = not (phrases.waiting(self.state) or self.state.bench.prompt)
+        return Captions(phrases.title(self.state, ink), BLANK, more if offered else BLANK)
 
     def body(self, width: int, height: int) -> list[Strip]:
         state, ink = self.state, self.ink
@@ -66,7 +67,11 @@ class WhyPane(Pane):
         lines: list[Strip] = []
         for label, body in sections:
             if left := height - len(lines):
-                body = body[:left] if label == "weighs" else at_most(body, left)
+                body = (
+                    body[:left]
+                    if label == "weighs"
+                    else at_most(body, left, "   " if label == "words" else " ")
+                )
                 lines += labelled((label, ink.dim), body, _INDENT)
         return lines
 

@@ -57,9 +57,9 @@ def waiting(state: State) -> str:
         return "There is no hypothesis to explain."
     if state.outside:
         return f"{state.outside.label} gives no reasons. Press O for this system's scores and its reasons."
-    return (
-        state.failure or state.explanation_failure or ("" if state.result else "The text is being analysed.")
-    )
+    if failure := state.failure or state.explanation_failure:
+        return f"Nothing to explain: {failure}"
+    return "" if state.result else "The text is being analysed."
 
 
 def resolved(text: str, edits: Sequence[Edit], ink: Ink) -> list[Part]:
@@ -84,4 +84,4 @@ def unread(explanation: Explanation, state: State) -> str:
     """Why the NLI model was asked nothing."""
     if "nli" not in state.settings:
         return "off"
-    return "still reading" if state.first_pass else f"not read: cheap features rank it {explanation.rank}"
+    return "still reading" if state.first_pass else f"not read: the other features rank it {explanation.rank}"

@@ -25,7 +25,6 @@ _WHY_BELOW_FROM = 14
 
 
 def views() -> Iterator[View]:
-    """The prompt comes last, because it lies over the others."""
     yield Tabs(id="tabs")
     yield ListPane(id="list")
     yield CausesPane(id="causes")

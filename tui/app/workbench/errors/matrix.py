@@ -38,7 +38,7 @@ def grid(same: Same[Topic], width: int) -> Grid:
     bands: list[list[Run]] = []
     left = 0
     for document in range(len(topic.documents)):
-        columns = range(moves.first_column(topic, document), moves.first_column(topic, document + 1))
+        columns = moves.columns_of(topic, document)
         for start in range(0, len(columns), room):
             run = Run(document, columns[start : start + room])
             if len(run.columns) * cell > left:

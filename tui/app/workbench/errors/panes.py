@@ -6,9 +6,10 @@ from rich.cells import cell_len
 from textual import events
 from textual.strip import Strip
 
+from discourse_tui.engine.workbench.exhibits import Column
 from discourse_tui.tui.app import moves
 from discourse_tui.tui.app.look.identity import Same
-from discourse_tui.tui.app.look.text import BLANK, fit, joined, line, wrap
+from discourse_tui.tui.app.look.text import BLANK, at_most, fit, joined, line, wrap
 from discourse_tui.tui.app.look.view import Captions
 from discourse_tui.tui.app.overview import tiles
 from discourse_tui.tui.app.overview.hypotheses import name_of
@@ -16,7 +17,7 @@ from discourse_tui.tui.app.verdicts import Cells
 from discourse_tui.tui.app.workbench.errors import causes, matrix
 from discourse_tui.tui.app.workbench.pages.panes import PagePane
 
-_LONGEST_BAR = 30
+_LONGEST_BAR, _GAP = 30, "  "
 _EXAMPLES_SHOWN = 12
 
 
@@ -41,8 +42,11 @@ class CausesPane(PagePane):
             shown = [
                 BLANK,
                 line(ink.mark(case.outcome), (f" {case.hypothesis}", ink.dim)),
-                line((f"  {case.pair.sentence}", ink.text)),
-                line((f"  {example.reason}", ink.added)),
+                *(
+                    line("  ", strip)
+                    for part in ((case.pair.sentence, ink.text), (example.reason, ink.added))
+                    for strip in at_most(wrap([part], width - 2), 2)
+                ),
             ]
             lines += shown if len(lines) + len(shown) <= height else []
         return lines
@@ -61,31 +65,37 @@ class CausesPane(PagePane):
     def _table(self, width: int) -> list[Strip]:
         state, ink, groups = self.state, self.ink, causes.groups(self.state)
         columns, rows = causes.table(state).shown()
-        rows.insert(0, [column.label for column in columns])
-        widths = [max(map(len, texts)) for texts in zip(*rows, strict=True)]
-        gap = "  " if sum(widths) + 2 * len(widths) <= width else " "
-        room = min(width - sum(widths) - len(gap) * len(widths) - 2, _LONGEST_BAR)
+        stacks = {column.key: _aligned(column, texts) for column, *texts in zip(columns, *rows, strict=True)}
+
+        def spare() -> int:
+            return width - sum(len(stack[0]) + len(_GAP) for stack in stacks.values())
+
+        if spare() < 0:  # The cause's summary says which of the two its errors are.
+            del stacks["false"], stacks["missed"]
+        room = min(spare() - len(_GAP), _LONGEST_BAR)
         lines = []
-        for row, group in zip(rows, (None, *groups), strict=True):
-            cells = [
-                line((text.rjust(n) if column.form else text.ljust(n), ink.text if group else ink.dim))
-                for text, n, column in zip(row, widths, columns, strict=True)
-            ]
+        for group, *row in zip((None, *groups), *stacks.values(), strict=True):
+            cells = [line((text, ink.text if group else ink.dim)) for text in row]
             if room > 4:
                 bar = ceil(room * len(group.examples) / len(groups[0].examples)) if group else 0
                 cells.insert(2, line((("━" * bar).ljust(room), ink.accent)))
-            chosen = group is causes.chosen(state)
-            strip = line(("▌" if chosen else " ", ink.accent), joined(cells, gap))
-            lines.append(fit(strip, width).apply_style(ink.cursor) if chosen else strip)
+            lines.append(self.option(joined(cells, _GAP), width, chosen=group is causes.chosen(state)))
         return lines
+
+
+def _aligned(column: Column, texts: list[str]) -> list[str]:
+    """Under its label, all of one width."""
+    longest = max(map(len, (column.label, *texts)))
+    if column.form:
+        return [text.replace("-", "−").rjust(longest) for text in (column.label, *texts)]
+    return [text.ljust(longest) for text in (column.label, *texts)]
 
 
 class MatrixPane(PagePane):
     def captions(self) -> Captions:
-        title = "Hypotheses by sentences" + (": the difference" if self.state.pinned else "")
-        return Captions(
-            line((title, self.ink.strong)), BLANK, BLANK if self.state.pinned else tiles.scale(self.ink)
-        )
+        ink, pinned = self.ink, bool(self.state.pinned)
+        title = "Hypotheses by sentences" + (": the difference" if pinned else "")
+        return Captions(line((title, ink.strong)), BLANK, tiles.key(ink, self.size.width, pinned=pinned))
 
     def body(self, width: int, height: int) -> list[Strip]:
         state, ink, hypotheses = self.state, self.ink, self.state.topic.hypotheses

@@ -10,7 +10,7 @@ from textual.strip import Strip
 
 from discourse_tui.engine.workbench.exhibits import Exhibit
 from discourse_tui.tui.app.look.ink import Ink
-from discourse_tui.tui.app.look.text import fit, line, wrap
+from discourse_tui.tui.app.look.text import line, wrap
 from discourse_tui.tui.app.look.view import Captions, Pane
 from discourse_tui.tui.app.workbench.experiments import page
 from discourse_tui.tui.app.workbench.pages.panes import PagePane
@@ -25,9 +25,7 @@ class ExperimentList(Pane):
     def body(self, width: int, height: int) -> list[Strip]:
         ink, here = self.ink, self.state.bench.choices["experiments"]
         lines = [
-            fit(line(("▌", ink.accent), (one.title, ink.text)), width).apply_style(ink.cursor)
-            if number == here
-            else line((f" {one.title}", ink.text))
+            self.option(line((one.title, ink.text)), width, chosen=number == here)
             for number, one in enumerate(page.declared())
         ]
         return self.scrolled(lines, height, range(here, here + 1))

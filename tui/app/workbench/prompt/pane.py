@@ -1,4 +1,4 @@
-"""The open prompt, drawn over the foot of the screen, and its keys."""
+"""The open prompt, drawn at the foot of the screen, and its keys."""
 
 from collections.abc import Callable
 
