@@ -21,6 +21,13 @@ def test_with_few_colours_what_is_found_is_solid_and_the_cursor_has_its_own_glyp
     assert {drawn(cell, ink, chosen=True).text for cell in (Cell(0.0), Cell(0.9, "right"))} == {"◆"}
 
 
+@pytest.mark.parametrize("width", [1, 2, 3, 4])
+def test_with_few_colours_the_cursor_under_a_marked_bar_is_an_arrow(width):
+    bars, under = tiles.row((Cell(0.9, "right"), Cell(0.1)), 0, width, True, PLAIN)
+    assert "▲" in under.text[:width] and ("✓" in under.text) == (width > 1)
+    assert under.cell_length == bars.cell_length == 2 * width
+
+
 @pytest.mark.parametrize("ink", [DARK, LIGHT])
 def test_errors_are_underlined_and_the_cursor_is_not_the_colour_of_a_change(ink):
     lined = [mark for mark in ("right", "false", "missed") if drawn(Cell(0.5, mark), ink).style.underline]

@@ -86,7 +86,7 @@ def _keys(actions: list[Action], ink: Ink) -> list[tuple[Part | Strip, str]]:
 
 def _legend(ink: Ink) -> list[tuple[Part | Strip, str]]:
     return [
-        (tiles.scale(ink), "The score from 0 to 1, on a square-root scale so that small ones show"),
+        (tiles.scale(ink), "The score from 0 to 1, on a square-root scale"),
         (line(tiles.cursor_on(Cell(), ink), (" ▲", ink.accent)), "The selected sentence, on the map"),
         (ink.mark("right"), "Right: found, and gold agrees"),
         (ink.mark("false"), "False: found, but gold says no"),

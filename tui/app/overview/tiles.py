@@ -64,11 +64,13 @@ def _tile(cell: Cell, chosen: bool, width: int, ink: Ink) -> list[Part]:
 
 def _under(cell: Cell, chosen: bool, width: int, ink: Ink) -> list[Part]:
     mark, colour = ink.mark(cell.mark)
-    if chosen and (ink.shaded or mark == " "):
+    if chosen and (ink.shaded or mark == " " or width == 1):
         return [(_centred("▲", width), ink.accent)]
     if ink.shaded:
         return [(("▔" if cell.mark in _ERRORS else " ") * width, colour)]
-    return [(_centred(mark, width), colour + ink.chosen if chosen else colour)]
+    if chosen:
+        return [(_centred(mark, width).rstrip(), colour), ("▲".ljust(width // 2), ink.accent)]
+    return [(_centred(mark, width), colour)]
 
 
 def _marked_tile(cell: Cell, chosen: bool, width: int, ink: Ink) -> list[Part]:
@@ -81,6 +83,7 @@ def _marked_tile(cell: Cell, chosen: bool, width: int, ink: Ink) -> list[Part]:
     if ink.shaded:
         return _spaced(mark, ink.stamp(cell) + (_UNDERLINED if cell.mark in _ERRORS else None), width)
     # What is found is solid, or it would look colder than the bars of what is not.
+    colour = ink.shade(cell) if cell.mark == "found" else colour
     return _spaced(mark, colour + (ink.chosen if cell.mark in _FOUND else ink.strong), width)
 
 

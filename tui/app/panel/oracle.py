@@ -30,10 +30,7 @@ def slider(state: State, ink: Ink) -> Strip:
 def curve(state: State, ink: Ink, height: int) -> list[Strip]:
     """Its scale, then `height` lines of bars. A point still to come has the height of the one before."""
     if state.hide_gold or not state.topic.judged:
-        return [
-            line(("gold is hidden" if state.topic.judged else "needs gold labels", ink.dim)),
-            *[BLANK] * height,
-        ]
+        return [line(("gold is hidden" if state.topic.judged else "needs gold labels", ink.dim))]
     settings = wishes.curve(state.settings)
     values = [verdicts.f1([state.answers.result(state.topic, settings[step])]) for step in _STEPS]
     for x in range(1, len(values)):

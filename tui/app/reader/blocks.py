@@ -46,7 +46,7 @@ def sentence(text: Line, column: int, cell: Cell, chosen: bool, width: int, ink:
     ground = link("column", column) + (ink.cursor if chosen else None)
     lines = []
     for y, strip in enumerate(_wrapped(text, width - GUTTER, ink)):
-        gutter = fit(line(edge, BLANK if y else _verdict(cell, ink)), GUTTER)
+        gutter = fit(line(edge, BLANK if y else _verdict(cell, chosen, ink)), GUTTER)
         lines.append(fit(line(gutter, strip), width).apply_style(ground))
     return lines
 
@@ -70,10 +70,10 @@ def _terms(terms: Iterable[Part], gap: str, ink: Ink) -> list[Part]:
     return [part for text, style in terms for part in ((gap, ink.text), (f"⊕{text}", style))]
 
 
-def _verdict(cell: Cell, ink: Ink) -> Strip:
+def _verdict(cell: Cell, chosen: bool, ink: Ink) -> Strip:
     if cell.score is None:
         return line(ink.bar(cell), "     ", ink.mark(cell.mark))
-    digits = ink.text if cell.mark else ink.dim if cell.score >= 0.05 else ink.faint
+    digits = ink.text if cell.mark or chosen else ink.dim if cell.score >= 0.05 else ink.faint
     return line(ink.bar(cell), " ", (decimal(cell.score), digits), " ", ink.mark(cell.mark))
 
 
