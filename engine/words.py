@@ -13,7 +13,7 @@ _EMPTY = frozenset(
 )
 _UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_DIGITS = {
+DIGITS = {
     **{w: str(i) for i, w in enumerate(f"{_UNITS} sixteen seventeen eighteen nineteen".split())},
     **{w: str(10 * i) for i, w in enumerate(_TENS.split(), 2)},
 }
@@ -46,7 +46,7 @@ def is_negation(token: Token) -> bool:
 @lru_cache(maxsize=100_000)
 def _spellings(text: str, lemma: str) -> frozenset[str]:
     text = text.lower()
-    return frozenset({text, lemma, _DIGITS.get(text) or text.replace(",", "").replace(".", "")})
+    return frozenset({text, lemma, DIGITS.get(text) or text.replace(",", "").replace(".", "")})
 
 
 def spellings(token: Token) -> frozenset[str]:
@@ -69,9 +69,13 @@ def expressions(parse: Parse, token: Token) -> list[str]:
 
 def entailed(parse: Parse, token: Token) -> dict[str, str]:
     """The words and phrases that a token entails, each with WordNet's relation."""
+    return entailed_by(expressions(parse, token), token.pos)
+
+
+def entailed_by(entries: Iterable[str], pos: str) -> dict[str, str]:
     found: dict[str, str] = {}
-    for expression in expressions(parse, token):
-        found |= wordnet.entailed(expression, token.pos)
+    for entry in entries:
+        found |= wordnet.entailed(entry, pos)
     return found
 
 

@@ -15,20 +15,21 @@ _LONGEST_GAP = 8
 def stated_links(line: Sequence[Phrase]) -> Iterator[Link]:
     """Appositions, acronyms in brackets, namings and copulas."""
     at = {
-        token.i: p
-        for p in reversed(line)
-        if p.form != "verb" and not p.coordinated
-        for token in (p.top, p.head)
+        token.i: p for p in reversed(line) if p.form != "verb" and not p.members for token in (p.top, p.head)
     }
     for phrase in line:
-        if phrase.coordinated or phrase.form == "verb":
+        if phrase.members or phrase.form == "verb":
             continue
         parse, governor = phrase.parse, phrase.parse.head(phrase.top)
         if expansion := _expansion(phrase, line):
             yield Link(phrase.index, expansion.index, "coref", "acronym in brackets", confidence=0.95)
         elif phrase.top.dep == "appos" and (anchor := _apposed_to(phrase, at)):
             yield Link(phrase.index, anchor.index, "coref", "apposition", confidence=0.8)
-        elif phrase.name and (named := at.get(_named(parse, phrase.top))) and not phrase.contains(named):
+        elif (
+            phrase.name
+            and (named := at.get(_named(parse, phrase.top)))
+            and not (phrase.contains(named) or named.plural)
+        ):
             yield Link(phrase.index, named.index, "coref", "the name given to it", confidence=0.9)
         elif phrase.top.dep == "attr" and governor.lemma in ("be", "become", "remain"):
             hedged = any(t.dep == "neg" or t.tag == "MD" for t in parse.children(governor))
@@ -45,14 +46,20 @@ def stated_links(line: Sequence[Phrase]) -> Iterator[Link]:
 
 
 def _named(parse: Parse, name: Token) -> int:
-    """The noun in "a ship called Marta" or "a man, identified as Brenn"; -1 if there is none."""
+    """What is given the name in "a ship called Marta" or "police identified him as Brenn"; -1 if nothing."""
     verb = parse.head(name)
     if verb.lower == "as":
-        verb = parse.head(verb)
-    elif name.dep != "oprd":
+        # The parser hangs "as" on the verb or on its object.
+        verb = next((token for token in parse.ancestors(verb)[:2] if token.pos == "VERB"), verb)
+        naming = verb.lemma in ("name", "know", "identify")
+    else:
+        naming = name.dep == "oprd" and verb.lemma in ("name", "call", "dub", "christen", "nickname")
+    if not naming or parse.children(verb, "neg"):
         return -1
-    naming = verb.lemma in ("name", "call", "dub", "know", "identify") and verb.dep in ("acl", "relcl")
-    return verb.head if naming else -1
+    for bearer in parse.children(verb, "dobj") or parse.children(verb, "nsubjpass"):
+        if bearer.tag not in ("WP", "WDT"):
+            return bearer.i
+    return verb.head if verb.dep in ("acl", "relcl") else -1
 
 
 def _expansion(phrase: Phrase, line: Sequence[Phrase]) -> Phrase | None:
@@ -86,7 +93,8 @@ def _apposable(phrase: Phrase, anchor: Phrase) -> bool:
         return False
     classes = {phrase.semantics, anchor.semantics}
     if "time" in classes:
-        return len(classes) == 1
+        days = {token.lower for p in (phrase, anchor) for token in (p.head, *p.modifiers)} & words.WEEKDAYS
+        return len(classes) == 1 and len(days) < 2
     if phrase.name and anchor.name:
         # Two names side by side are mostly a list or an address, unless one is an office.
         return any(p.head.entity in ("", "ORG") and names.is_office(p) for p in (phrase, anchor))

@@ -16,6 +16,7 @@ _NAMED = frozenset({"PERSON", "ORG", "GPE", "LOC", "FAC", "EVENT", "PRODUCT", "W
 
 def detect(parses: Sequence[Parse]) -> list[Phrase]:
     """In reading order, outer before inner; no two cross or coincide."""
+    parses = names.retagged(parses)
     alone = {
         key
         for parse in parses
@@ -41,27 +42,16 @@ def _phrases(parse: Parse, line: int, alone: set[str]) -> Iterator[Phrase]:
     spans = Spans(parse)
     absorbed = {name.i for token in parse.tokens if (name := _numbered_name(parse, token))}
     for token in parse.tokens:
-        if token.i in absorbed:
+        at = token.i
+        if at in absorbed:
             continue
         if _is_pronoun(parse, token):
             group, gender, plural = words.PRONOUNS[token.lower]
-            at = token.i
-            yield Phrase(
-                parse,
-                line,
-                at,
-                at,
-                token,
-                token,
-                "pronoun",
-                group,
-                "person" if group in ("he", "she", "i") else "entity",
-                plural=plural,
-                gender=gender,
-                core_last=at,
-            )
+            pronoun = Phrase(parse, line, at, at, token, token, "pronoun", group, core_last=at)
+            pronoun.semantics = "person" if group in ("he", "she", "i") else "entity"
+            pronoun.gender, pronoun.plural = gender, plural
+            yield pronoun
         elif token.pos == "VERB" and token.dep not in _INNER:
-            at = token.i
             yield Phrase(parse, line, at, at, token, token, "verb", token.lemma, "event", core_last=at)
         elif _heads_phrase(parse, token, alone):
             head = _close_name(parse, token) or _numbered_name(parse, token) or token
@@ -78,7 +68,7 @@ def _phrases(parse: Parse, line: int, alone: set[str]) -> Iterator[Phrase]:
 def _is_pronoun(parse: Parse, token: Token) -> bool:
     if token.lower not in words.PRONOUNS or token.text in ("US", "IT") or token.pos not in ("PRON", "DET"):
         return False
-    if words.PRONOUNS[token.lower].group != "this":
+    if words.PRONOUNS[token.lower].group not in ("this", "both"):
         return True
     return token.tag == "DT" and token.dep in _ARGUMENTS and not parse.children(token, "relcl", "acl", "prep")
 
@@ -157,7 +147,9 @@ def _noun_phrase(parse: Parse, line: int, spans: Spans, top: Token, head: Token)
     inside = parse.tokens[first : last + 1]
     owner_end = max((t.i for t in parse.children(top, "poss")), default=-1)
     phrase = Phrase(parse, line, first, last, head, top, "nominal", head.lemma, core_last=core_last)
-    phrase.plural = head.tag in ("NNS", "NNPS")
+    # In the headline "Jet crashes in Peru" the parser takes the verb for a noun: there is one crash.
+    misread = line == 0 and head.dep == "ROOT" and head.lemma in news.STORY_VERBS
+    phrase.plural = head.tag in ("NNS", "NNPS") and not misread
     phrase.modifiers = tuple(
         t for t in inside if t.i <= core_last and t.i != head.i and (t.pos in _CONTENT or t.i == owner_end)
     )
@@ -211,7 +203,7 @@ def _coordination(parse: Parse, line: int, spans: Spans, token: Token) -> Phrase
         word,
         semantics,
         plural=True,
-        coordinated=True,
+        members=tuple(members),
         core_last=end,
     )
 

@@ -11,12 +11,12 @@ def is_story(phrase: Phrase) -> bool:
     """Whether it is the kind of event that a story is about: a crash, a storm, an election."""
     if phrase.form == "verb":
         return phrase.word in news.STORY_VERBS and _happened(phrase)
-    if phrase.in_compound or phrase.quantified or _in_idiom(phrase):
+    if phrase.in_compound or phrase.quantified or in_idiom(phrase):
         return False
     return not news.EVENTS.isdisjoint(phrase.nouns)
 
 
-def _in_idiom(phrase: Phrase) -> bool:
+def in_idiom(phrase: Phrase) -> bool:
     """As in "opened fire" and "under attack"; a headline drops its articles anyway."""
     return (
         phrase.line > 0
@@ -53,8 +53,8 @@ def just_said(phrase: Phrase, lines: Sequence[Sequence[Phrase]]) -> Iterator[tup
     verb = main_verb(lines[phrase.line - 1], reported=not speech)
     if (
         verb is None
-        or verb.word in ("be", "have")
-        or (phrase.word in news.HAPPENINGS and not _happened(verb))
+        or verb.word in words.STATES
+        or (phrase.word in news.HAPPENINGS and (verb.word in words.REPORTING or not _happened(verb)))
     ):
         return
     if speech and verb.word not in words.REPORTING:
@@ -63,7 +63,7 @@ def just_said(phrase: Phrase, lines: Sequence[Sequence[Phrase]]) -> Iterator[tup
         if not phrase.plural and phrase.first == 0:
             yield verb, "points to the sentence before"
     elif (
-        phrase.determiner == "such"
+        (phrase.determiner == "such" and phrase.word in news.RULES)
         or (speech and phrase.definite)
         or (phrase.word in news.SHELL_NOUNS and not phrase.plural)
     ):

@@ -5,16 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from discourse_tui.engine.resolver import events, meaning, news, words
-from discourse_tui.engine.resolver.candidates import (
-    DESCRIBES_NAME,
-    KIND_OF_PLACE,
-    KINDRED,
-    SAME_HEAD,
-    STORY_EVENT,
-    TITLE,
-    Candidate,
-)
+from discourse_tui.engine.resolver.candidates import SAME_HEAD, STORY_EVENT, Candidate
+from discourse_tui.engine.resolver.descriptions import DESCRIBES_NAME, KIND_OF_PLACE, KINDRED, LISTED, TITLE
 from discourse_tui.engine.resolver.phrase import Phrase
+from discourse_tui.engine.resolver.pronouns import AGREEING
 from discourse_tui.engine.resolver.quotes import Quote
 from discourse_tui.models.syntax import Token
 
@@ -34,10 +28,12 @@ class Features:
         """One list for each candidate. Having no antecedent scores zero."""
         ranks: Counter[str] = Counter()
         for other, rule in candidates:
-            if rule == "agreeing pronoun":
+            if rule == AGREEING:
                 family, found = "pronoun", self._pronoun(phrase, other)
             elif rule == SAME_HEAD:
                 family, found = "head", self._same_head(phrase, other)
+            elif rule == LISTED:
+                family, found = "list", [f"antecedent subject {other.role == 'subject'}"]
             elif rule == KINDRED:
                 family, found = "kindred", self._kindred(phrase, other)
             elif rule in (KIND_OF_PLACE, DESCRIBES_NAME, TITLE):
@@ -89,7 +85,7 @@ class Features:
             found.append("same gender")
         if group == "he" and other.parse.head(other.top).lower in ("at", "in"):
             found.append("antecedent where a place would be")
-        if other.coordinated:
+        if other.members:
             found.append("coordination")
         if other.top.dep == "pobj" and other.parse.head(other.parse.head(other.top)).pos in ("NOUN", "PROPN"):
             found.append("antecedent embedded")
@@ -126,6 +122,8 @@ class Features:
             f"count {bisect_left((2, 4, 8), self._counts[phrase.word])}",
             f"leads {phrase.word in self._leading}",
         ]
+        if phrase.content and phrase.core.lower() == other.core.lower():
+            found.append("same text")
         if ours and ours == theirs:
             found.append("same modifiers")
         if (
@@ -173,6 +171,7 @@ class Features:
             "antecedent leads": other.word in self._leading,
             "antecedent recurs": self._counts[other.word] > 2,
             "antecedent compound": other.in_compound,
+            "antecedent says where": other.parse.head(other.top).lower == "in",
             "antecedent unclassed": other.semantics == "entity",
             "same clause": phrase.line == other.line
             and "same clause reflexive False" in _binding(phrase, other),

@@ -89,7 +89,14 @@ def place_words(name: str) -> frozenset[str]:
     """The nouns that describe a known place: "city" and "capital" for London."""
     above = (sense for place in places(name) for sense in wordnet.ancestors(place))
     found = {word for sense in above for word in wordnet.words(sense)} & DESCRIPTIONS["location"]
-    return frozenset(found - {"region"} - ({"state"} if "country" in found else set()))
+    # WordNet has every capital as "country" in the sense of an area, and every country as a territory.
+    if "city" in found:
+        found.discard("country")
+    return frozenset(found - {"region"} - ({"state", "territory"} if "country" in found else set()))
+
+
+def is_country(name: str) -> bool:
+    return "country" in place_words(name)
 
 
 @lru_cache(maxsize=50_000)

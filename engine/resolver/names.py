@@ -6,9 +6,24 @@ from collections.abc import Sequence
 from discourse_tui.engine.resolver import meaning, news, words
 from discourse_tui.engine.resolver.links import Semantics
 from discourse_tui.engine.resolver.phrase import Phrase
-from discourse_tui.models.syntax import Token
+from discourse_tui.models.syntax import Parse, Token
 
 _LONGEST = 12
+
+
+def retagged(parses: Sequence[Parse]) -> list[Parse]:
+    """A word that the body uses as a name is one also where the tagger saw a noun or an adjective."""
+    tokens = [token for parse in parses for token in parse.tokens]
+    lower = {token.text for token in tokens if token.text.islower()}
+    known = {
+        t.text for t in tokens if t.pos == "PROPN" and t.i and t.text[0].isupper() and t.lower not in lower
+    }
+
+    def named(token: Token) -> Token:
+        mistaken = token.pos in ("NOUN", "ADJ") and token.text in known and token.entity != "NORP"
+        return token._replace(pos="PROPN", tag="NNP", lemma=token.lower) if mistaken else token
+
+    return [Parse(parse.text, tuple(map(named, parse.tokens))) for parse in parses]
 
 
 def is_title(token: Token) -> bool:
@@ -69,6 +84,8 @@ def _semantics(phrase: Phrase, *, given: bool) -> Semantics:
         given and phrase.determiner == "bare" and len(phrase.name) == 2
     ):
         return "person"
+    if head.entity != "PERSON" and meaning.is_country(canonical(phrase)):
+        return "location"  # Also inside a longer name, which the tagger classes as a whole.
     return meaning.of_entity(head.entity) if head.entity else meaning.of_noun(phrase.word)
 
 
@@ -83,8 +100,9 @@ def agree(phrases: Sequence[Phrase]) -> None:
                 genders.setdefault((phrase.word, phrase.semantics), phrase.gender)
     for phrase in phrases:
         if len(phrase.name) == 1 and votes[phrase.word] and not (phrase.titles and phrase.gender):
-            phrase.semantics = votes[phrase.word].most_common(1)[0][0]
-            phrase.gender = genders.get((phrase.word, phrase.semantics), "")
+            semantics = votes[phrase.word].most_common(1)[0][0]
+            if semantics == "person" or not meaning.is_country(canonical(phrase)):
+                phrase.semantics, phrase.gender = semantics, genders.get((phrase.word, semantics), "")
 
 
 def initials(phrase: Phrase) -> set[str]:
@@ -125,8 +143,12 @@ def variant(later: Phrase, earlier: Phrase) -> str | None:
         long.semantics == "location" and extra & words.NAME_QUALIFIERS
     ):
         return None
+    if extra & {"vice", "deputy"} and is_office(long):
+        return None
     if long.name[-1].isdigit() and not short.name[-1].isdigit() and not short.definite:
         return None  # "Apollo" is not "Apollo 11".
+    if meaning.is_country(canonical(short)) and long.semantics != "person" and short.word != long.word:
+        return None  # Nor is the United States its navy.
     if long.semantics == "person" and short.gender != "neuter":
         return "surname" if short.name[-1] == long.name[-1] else "given name"
     is_place = short.semantics == "location" != long.semantics
@@ -134,7 +156,8 @@ def variant(later: Phrase, earlier: Phrase) -> str | None:
         return "shortened name"
     if is_place:
         return None  # "France" is not "Air France".
-    brand = (
-        long.semantics == "organisation" and short.name[0] == long.name[0] and not meaning.senses(short.word)
-    )
+    first = long.semantics == "organisation" and short.name[0] == long.name[0]
+    if first and long.word in words.INSTITUTIONS:
+        return None
+    brand = first and not meaning.senses(short.word)
     return "first word of the name" if brand else "part of the name"

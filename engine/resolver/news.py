@@ -2,7 +2,7 @@
 
 from discourse_tui.engine.resolver.words import listed
 
-_EVENTS = """
+_HARMS = """
 crash accident collision derailment
 fire blaze wildfire bushfire inferno
 storm hurricane cyclone typhoon depression tornado blizzard
@@ -15,13 +15,6 @@ offensive invasion incursion operation assault
 war conflict fighting
 protest demonstration rally march unrest riot
 strike walkout stoppage
-election poll ballot race primary referendum
-match game fixture
-competition contest tournament championship
-games olympics paralympics
-festival convention fair expo exhibition
-meeting summit conference talk negotiation
-exercise drill test
 outbreak epidemic pandemic
 theft robbery heist burglary raid
 killing murder assassination shooting stabbing
@@ -30,8 +23,20 @@ outage blackout
 eruption
 collapse
 sinking
+"""
+_CONTESTS = """
+election poll ballot race primary referendum
+match game fixture
+competition contest tournament championship
+games olympics paralympics
+"""
+_GATHERINGS = """
+festival convention fair expo exhibition
+meeting summit conference talk negotiation
+exercise drill test
 trial
 """
+_EVENTS = _HARMS + _CONTESTS + _GATHERINGS
 _VEHICLES = """
 plane aircraft airplane aeroplane jet airliner jetliner flight boeing airbus
 helicopter chopper aircraft
@@ -66,7 +71,7 @@ factory plant facility
 
 
 def _groups(table: str) -> list[frozenset[str]]:
-    return [listed(row) for row in table.strip().splitlines()]
+    return [listed(row) for row in table.splitlines() if row]
 
 
 _ALL = _groups(_EVENTS) + _groups(_VEHICLES) + _groups(_OTHERS)
@@ -76,6 +81,7 @@ KINDRED = {
 """The words that a reporter uses in turn for one thing, the word itself included."""
 EVENTS = listed(_EVENTS)
 """What a story can be about."""
+CONTESTS = listed(_CONTESTS)
 VEHICLES = listed(_VEHICLES)
 STORMS = frozenset(KINDRED["storm"])
 """Before a name they make it a storm's: "Hurricane Ida" is no woman."""
@@ -96,6 +102,8 @@ STORY_VERBS = listed("""
 
 DEEDS = listed("move decision action step measure development gesture")
 """They name whatever was just done."""
+RULES = DEEDS | listed("law bill legislation rule regulation policy ban restriction practice tactic")
+"""After "such" they are of the kind that does what was just said."""
 HAPPENINGS = listed("""
     incident accident event episode tragedy disaster catastrophe ordeal
 """)
@@ -105,10 +113,10 @@ SPEECH_NOUNS = listed("""
     announcement comment remark statement claim allegation accusation warning
 """)
 
-OF_A_PLACE = listed("""
-    government president parliament capital army military navy police authority economy border coast
-    constitution population resident citizen ministry senate congress mayor governor north south east west
-    official opposition regime protester demonstrator voter
+OF_A_COUNTRY = listed("president parliament army military navy constitution senate congress regime")
+OF_A_PLACE = OF_A_COUNTRY | listed("""
+    government capital police authority economy border coast population resident citizen ministry mayor
+    governor north south east official opposition protester demonstrator voter
 """)
 OF_AN_ORGANISATION = listed("""
     spokesman spokeswoman spokesperson chairman chairwoman director executive board staff employee member
@@ -117,16 +125,30 @@ OF_AN_ORGANISATION = listed("""
 OF_A_VEHICLE = listed("""
     pilot crew passenger driver captain wreckage debris engine cargo recorder cockpit hull
 """)
-OF_AN_EVENT = listed("""
-    victim suspect survivor witness casualty attacker gunman perpetrator winner loser finalist organiser
-    organizer participant rescuer investigator toll scene cause damage death injury fatality aftermath
-    outcome jury defendant
-""")
-SUB_EVENTS = listed("""
-    investigation inquiry search rescue evacuation ceremony verdict cleanup flooding devastation
-    destruction final half round
-""")
-CONSEQUENCES = listed("""
-    kill die injure wound survive evacuate rescue destroy damage flood devastate displace
-""")
+_HARMFUL = listed(_HARMS) | STORY_VERBS
+_OCCASIONS = CONTESTS | listed(_GATHERINGS)
+
+
+def _belonging(*rows: tuple[str, frozenset[str]]) -> dict[str, frozenset[str]]:
+    return {word: events for words, events in rows for word in words.split()}
+
+
+ROLES = _belonging(
+    ("victim suspect survivor witness casualty attacker gunman perpetrator rescuer investigator", _HARMFUL),
+    ("toll scene cause damage death injury fatality aftermath", _HARMFUL),
+    ("winner loser finalist outcome", CONTESTS),
+    ("organiser organizer participant", _OCCASIONS | frozenset(KINDRED["protest"])),
+    ("jury defendant", listed("trial")),
+)
+"""The events that each noun has a role in: an election has no victims."""
+SUB_EVENTS = _belonging(
+    ("investigation inquiry search rescue evacuation cleanup devastation destruction", _HARMFUL),
+    ("flooding", STORMS),
+    ("final half round", CONTESTS),
+    ("ceremony", _OCCASIONS),
+    ("verdict", listed("trial")),
+)
+CONSEQUENCES = _belonging(
+    ("kill die injure wound survive evacuate rescue destroy damage flood devastate displace", _HARMFUL)
+)
 """Verbs for what an event does to people and things."""

@@ -37,7 +37,8 @@ class Phrase:
     """Those of them that say which one is meant: not a trailing clause, which often only adds news."""
     specified: bool = False
     """Whether a phrase or clause follows the head."""
-    coordinated: bool = False
+    members: tuple[Token, ...] = ()
+    """The heads that it joins with "and"."""
     core_last: int = 0
     index: int = -1
 

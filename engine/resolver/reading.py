@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from discourse_tui.engine.resolver import meaning, news
 from discourse_tui.engine.resolver.bridging import bridges
 from discourse_tui.engine.resolver.candidates import SAME_HEAD, Candidate, Finder
 from discourse_tui.engine.resolver.clashes import clash
@@ -65,7 +66,7 @@ class Reading:
 
         return Resolution(
             tuple(phrase.mention() for phrase in kept),
-            tuple(phrase.gender for phrase in kept),
+            tuple(map(_gender, kept)),
             moved(self._stated),
             tuple(
                 Choice(at[anaphor], tuple(Option(at[option.antecedent], *option[1:]) for option in options))
@@ -82,6 +83,22 @@ def _lead(parses: Sequence[Parse], headline: bool) -> int:
     return next(full, int(headline))
 
 
+def _gender(phrase: Phrase) -> str:
+    """A bare singular may be generic, and a name's number and class are often mistaken: they say nothing."""
+    if phrase.name:
+        return "thing" if phrase.semantics == "event" and phrase.titles else phrase.gender
+    if phrase.gender or phrase.in_compound or phrase.form == "verb":
+        return phrase.gender
+    if phrase.plural:
+        return "" if phrase.word == "we" else "many"
+    if phrase.form == "pronoun" or phrase.determiner == "bare":
+        return ""
+    if phrase.word in news.EVENTS or phrase.word in news.VEHICLES:
+        return "thing"
+    describes_firms = phrase.word in meaning.DESCRIPTIONS["organisation"]
+    return "person" if phrase.semantics == "person" and not describes_firms else ""
+
+
 def _option(phrase: Phrase, candidate: Candidate, weight: float) -> Option | None:
     other, rule = candidate
     if rule == SAME_HEAD:
@@ -92,13 +109,6 @@ def _option(phrase: Phrase, candidate: Candidate, weight: float) -> Option | Non
         if reason or weight >= _NEGLIGIBLE_ODDS:
             return Option(other.index, "augmented-coref", f'{rule}, "{phrase.head.lower}"', weight, reason)
     elif weight >= _NEGLIGIBLE_ODDS:
-        return Option(
-            other.index,
-            "coref",
-            rule,
-            weight,
-            None
-            if phrase.name and other.name and phrase.semantics in ("person", "location")
-            else clash(phrase, other),
-        )
+        by_name = phrase.name and other.name and phrase.semantics in ("person", "location")
+        return Option(other.index, "coref", rule, weight, None if by_name else clash(phrase, other))
     return None

@@ -12,6 +12,12 @@ ANAPHORIC = 0.38
 """The probability of having any antecedent from which a mention is linked."""
 DECIDED = 0.45
 """The share of that probability which its best chain must hold."""
+_EXCLUSIVE = [
+    {"male", "female", "neuter"},
+    {"male", "female", "thing", "many"},
+    {"person", "thing", "many"},
+]
+"""No chain has two genders of one set. A firm may be "it", "they" and "the owner" by turns."""
 
 
 class Option(NamedTuple):
@@ -32,7 +38,7 @@ class Choice(NamedTuple):
 class Resolution:
     mentions: tuple[Mention, ...] = ()
     genders: tuple[str, ...] = ()
-    """Of each mention; empty where unknown."""
+    """Of each mention, or else whether it is one "person", one "thing" or "many"; empty where unknown."""
     stated: tuple[Link, ...] = ()
     """Appositions and copulas, which need no ranking."""
     choices: tuple[Choice, ...] = ()
@@ -56,7 +62,7 @@ class _Linker:
     def __init__(self, resolution: Resolution, coref: bool, augmented: bool) -> None:
         self._resolution, self._coref, self._augmented = resolution, coref, augmented
         self._chains = Partition()
-        self._genders = list(resolution.genders)
+        self._genders = [{gender} for gender in resolution.genders]
         self._named = [mention.form == "name" for mention in resolution.mentions]
         self._links: list[Link] = []
         self._refused: list[Link] = []
@@ -101,7 +107,7 @@ class _Linker:
             chains[self._chains.find(option.antecedent)].append(option)
         mentions = self._resolution.mentions
         for chain, members in chains.items():
-            if chain == own or len({self._genders[own], self._genders[chain]} - {""}) > 1:
+            if chain == own or _disagree(self._genders[own], self._genders[chain]):
                 continue
             # Two chains that each have a name are joined only through their names.
             if not (self._named[own] and self._named[chain]) or any(
@@ -111,7 +117,11 @@ class _Linker:
 
     def _make(self, link: Link) -> None:
         own, chain = self._chains.find(link.anaphor), self._chains.find(link.antecedent)
-        self._genders[chain] = self._genders[chain] or self._genders[own]
+        self._genders[chain] |= self._genders[own]
         self._named[chain] |= self._named[own]
         self._chains.join(own, chain)
         self._links.append(link)
+
+
+def _disagree(ours: set[str], theirs: set[str]) -> bool:
+    return any(ours & rivals and theirs & rivals and not ours & theirs & rivals for rivals in _EXCLUSIVE)

@@ -31,6 +31,12 @@ class Spans:
                 first = self._low[child.i]
         # Whatever the parser made of the words between, a phrase starts at its article: "the 45-year-old".
         first = min([first, *(child.i for child in children if child.dep == "det")])
+        if (
+            not coordinated
+            and self._parse.tokens[first].lower == "both"
+            and self._parse.children(head, "conj")
+        ):
+            first = min(first + 1, head.i)
         for child in children:
             if child.i > through:
                 if head.entity == "PERSON" and child.dep == "prep" and child.lower not in ("of", "from"):

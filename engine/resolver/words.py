@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from discourse_tui.engine.words import DIGITS
 from discourse_tui.models.syntax import Token
 
 
@@ -28,6 +29,7 @@ PRONOUNS = {
         "you your yours yourself yourselves": Pronoun("you"),
         "this that": Pronoun("this", "neuter"),
         "these those": Pronoun("this", plural=True),
+        "both": Pronoun("both", plural=True),
     }.items()
     for word in words.split()
 }
@@ -91,6 +93,8 @@ NAME_FILLERS = listed(
 NAME_QUALIFIERS = listed("""
     north south east west northern southern eastern western central new upper lower
 """)
+INSTITUTIONS = listed("department district association school university council police hospital airport")
+"""A name that ends so starts with its town, and is not known by that word alone as a firm is."""
 COUNTRY_ALIASES = {"us": "usa", "america": "usa", "united states": "usa", "united states america": "usa"} | (
     dict.fromkeys(("britain", "great britain", "united kingdom"), "uk")
 )
@@ -102,6 +106,8 @@ REPORTING = listed("""
 LIGHT_VERBS = listed("""
     be have do get go come make take give seem appear become include remain use know think
 """)
+STATES = listed("be have come seem know think stand look need mean believe feel face consist belong")
+"""Verbs that tell no deed for "the move" or "this" to stand for."""
 ANTICIPATING = listed("seem appear turn happen take look")
 WEATHER = listed("rain snow hail drizzle")
 
@@ -113,13 +119,7 @@ EMPTY_NOUNS = listed("""
 
 _RANKS = """first/1st second/2nd third/3rd fourth/4th fifth/5th sixth/6th seventh/7th eighth/8th ninth/9th
 tenth/10th next last/previous"""
-_UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-sixteen seventeen eighteen nineteen twenty"""
-_TENS = "thirty forty fifty sixty seventy eighty ninety"
 ORDINALS = {word: rank for rank, words in enumerate(_RANKS.split()) for word in words.split("/")}
-_NUMBERS = {word: str(value) for value, word in enumerate(_UNITS.split())} | {
-    word: f"{tens}0" for tens, word in enumerate(_TENS.split(), 3)
-}
 
 CONTRASTING = listed("""
     new former previous next earlier later future separate different similar rival subsequent
@@ -129,13 +129,11 @@ CONTRASTING = listed("""
 MONTHS = listed("""
     january february march april may june july august september october november december
 """)
+WEEKDAYS = listed("monday tuesday wednesday thursday friday saturday sunday")
 RELATIVE_TIMES = listed("later earlier following previous same that")
-DEICTIC_TIMES = listed("""
-    monday tuesday wednesday thursday friday saturday sunday today yesterday tomorrow tonight this last
-    next ago
-""")
+DEICTIC_TIMES = WEEKDAYS | listed("today yesterday tomorrow tonight this last next ago")
 
 
 def key(token: Token) -> str:
     """What two words share when they say the same: the lemma, with numbers in plain digits."""
-    return _NUMBERS.get(token.lemma, token.lemma.replace(",", ""))
+    return DIGITS.get(token.lemma, token.lemma.replace(",", ""))

@@ -1,10 +1,11 @@
 """What a hypothesis needs that a sentence does not say."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from discourse_tui.engine.claim import Claim
 from discourse_tui.engine.rewrite.phrases import PREMODIFIERS
-from discourse_tui.engine.words import entailed, is_content, is_name, spellings
+from discourse_tui.engine.words import entailed_by, expressions, is_content, is_name, spellings
 from discourse_tui.models.syntax import Parse, Token
 
 
@@ -43,7 +44,7 @@ class Needs:
 
     def spelt(self, words: Iterable[str]) -> set[int]:
         """The hypothesis words among these words and phrases."""
-        return set().union(*(self.claim.entries.get(word, ()) for word in words))
+        return {index for word in words for index in self.claim.entries.get(word, ())}
 
     def missing(self, parse: Parse) -> set[int]:
         return set(range(len(self.claim.words))) - self.said_in(parse)
@@ -59,13 +60,13 @@ class Needs:
     def _says(self, parse: Parse, token: Token) -> frozenset[int]:
         if not is_content(token):
             return frozenset()
-        related = entailed(parse, token).items()
-        synonyms = self.spelt(word for word, relation in related if relation == "synonym")
-        if not is_name(token):
+        synonyms, derived = _related(tuple(expressions(parse, token)), token.pos)
+        known = self.claim.entries.keys()
+        said = self.spelt(known & synonyms)
+        if said and not is_name(token):
             # WordNet has "British capital" as a synonym of London, but it is a reference to resolve.
-            synonyms.difference_update(*self.names)
-        derived = (word for word, relation in related if relation == "derivation")
-        return frozenset(synonyms | self.spelt((*spellings(token), *derived)))
+            said.difference_update(*self.names)
+        return frozenset(said | self.spelt(known & (derived | spellings(token))))
 
     def _top(self, word: Token) -> Token:
         parse = self.claim.parse
@@ -78,3 +79,11 @@ class Needs:
             if above == word:
                 return word
             word = above
+
+
+@lru_cache(maxsize=50_000)
+def _related(entries: tuple[str, ...], pos: str) -> tuple[frozenset[str], frozenset[str]]:
+    """The synonyms and the derivations of a word's entries."""
+    related = entailed_by(entries, pos).items()
+    synonyms = frozenset(word for word, relation in related if relation == "synonym")
+    return synonyms, frozenset(word for word, relation in related if relation == "derivation")

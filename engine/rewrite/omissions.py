@@ -4,13 +4,17 @@ from collections.abc import Iterable
 
 from discourse_tui.engine.analysis import Analysis
 from discourse_tui.engine.resolver import Link
+from discourse_tui.engine.resolver.news import STORMS
+from discourse_tui.engine.rewrite import grammar
 from discourse_tui.engine.rewrite.needs import Needs
 from discourse_tui.engine.rewrite.phrases import PREMODIFIERS, Phrase
 from discourse_tui.engine.rewrite.reading import Edit, Span
 from discourse_tui.engine.words import TIME_ENTITIES, content, is_name, is_quantity
+from discourse_tui.models import wordnet
 from discourse_tui.models.syntax import Parse, Token
 
 _SETTING = frozenset("in at on during across ahead after before over near following amid because".split())
+_NEED_A_PLACE = frozenset("base locate situate headquarter live lie put place".split())
 
 
 def omissions(analysis: Analysis, line: int, needs: Needs, missing: set[int]) -> tuple[list[Edit], set[int]]:
@@ -35,13 +39,15 @@ def omissions(analysis: Analysis, line: int, needs: Needs, missing: set[int]) ->
         above = claim.parse.head(token)
         if not words or words & dropped or not _identifies(Phrase(claim.parse, token), needs):
             continue
-        if _splits_a_name(claim.parse, token, index.get(above) in missing):
+        if _splits_a_name(claim.parse, token, index.get(above) in missing) or _is_bound(
+            Phrase(claim.parse, token)
+        ):
             continue
         names = {word for word in words if is_name(claim.words[word]) or is_quantity(claim.words[word])}
         supported = words & given.keys()
         if words <= missing and names <= supported and 2 * needs.weight(supported) > needs.weight(words):
             dropped |= words
-            edits.append(_omission(claim.parse.text, tokens, given[min(supported)]))
+            edits.append(_omission(claim.parse, tokens, given[min(supported)]))
     return edits, dropped
 
 
@@ -62,7 +68,35 @@ def _splits_a_name(parse: Parse, token: Token, head_missing: bool) -> bool:
     if not is_name(above) or token.dep not in ("compound", "nmod"):
         return False
     inner = above.dep in ("compound", "nmod") or bool(parse.children(above, "nummod"))
-    return head_missing or inner
+    # Nor is "the Nations" or "Airways" a name.
+    alone = token.i + 1 == above.i and above.entity != "PERSON" and token.lower not in STORMS
+    common = (
+        alone
+        and not above.opens_entity
+        and any(not wordnet.is_instance(s) for s in wordnet.senses(above.lemma.rstrip("s")))
+    )
+    return head_missing or inner or common
+
+
+def _is_bound(modifier: Phrase) -> bool:
+    """Whether what is left would be broken: "is based", "is a member", "the cargo crash", "a Peru"."""
+    token, parse = modifier.head, modifier.parse
+    above = modifier.at(parse.head(token))
+    if token.dep == "prep" and above.head.pos == "VERB":
+        idiom = any(one.head.tag == "NN" and len(one.tokens) == 1 for one in modifier.children("pobj"))
+        return idiom or above.head.lemma in _NEED_A_PLACE
+    if token.dep == "prep":
+        return above.head.dep == "attr" and token.lower == "of" and not above.is_definite
+    if token.dep == "compound" and token.pos == "NOUN" and token.i + 1 == above.head.i:
+        before = parse.tokens[token.i - 1]
+        if token.i and before.pos == "NOUN" and before.dep == "compound" and before.head != token.i:
+            return True
+        # A phone call is a call, but an attorney general is no general.
+        fixed = wordnet.senses(f"{token.lower} {above.head.lemma}")
+        if fixed and wordnet.ancestors(fixed[0]).isdisjoint(wordnet.senses(above.head.lemma)):
+            return True
+    named = above.head.pos == "PROPN" and above.determiner is not None and not above.is_definite
+    return named or modifier.is_hyphenated
 
 
 def _identifies(modifier: Phrase, needs: Needs) -> bool:
@@ -87,10 +121,18 @@ def _identifies(modifier: Phrase, needs: Needs) -> bool:
     return token.dep == "prep" and token.lower in _SETTING and modified.head.lemma != "be" and not timed
 
 
-def _omission(text: str, tokens: list[Token], source: Span) -> Edit:
-    start, end = tokens[0].start, tokens[-1].end
+def _omission(parse: Parse, tokens: list[Token], source: Span) -> Edit:
+    text, start, end = parse.text, tokens[0].start, tokens[-1].end
     if any(token.dep == "poss" and token.head > tokens[-1].i for token in tokens):
         return Edit("omission", start, end, "the", "global", source)
-    if text[end : end + 1] in (" ", "-"):
+    if text[end : end + 1] == " ":
+        before, after = parse.tokens[tokens[0].i - 1], text[end:].split()
+        if (
+            tokens[0].i
+            and before.lower in ("a", "an")
+            and after
+            and grammar.indefinite(after[0]) != before.lower
+        ):
+            return Edit("omission", before.start, end, grammar.indefinite(after[0]), "global", source)
         return Edit("omission", start, end + 1, "", "global", source)
     return Edit("omission", len(text[:start].rstrip()), end, "", "global", source)

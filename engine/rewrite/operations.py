@@ -4,16 +4,27 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from discourse_tui.engine.resolver.links import Relation
+from discourse_tui.engine.resolver.news import STORMS
+from discourse_tui.engine.rewrite import grammar
 from discourse_tui.engine.rewrite.phrases import Phrase
 from discourse_tui.engine.rewrite.reading import Operation
-from discourse_tui.engine.words import PLACE_ENTITIES, is_name
+from discourse_tui.engine.words import is_name
 from discourse_tui.models import wordnet
 from discourse_tui.models.syntax import Token
 
-_SINGULAR = {"am": "is", "'m": "is", "are": "is", "'re": "is", "have": "has", "'ve": "has", "do": "does",
-             "were": "was", "'ll": "will", "'d": "would"}  # fmt: skip
-_PLURAL = {"'m": "are", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would"}
 _GENERIC = ("a", "an", "this", "that", "these", "those")
+_PREPOSITIONS = {
+    word: preposition
+    for preposition, words in {
+        "in": "death injury fatality casualty suspect attacker gunman participant",
+        "from": "damage flooding devastation destruction",
+        "into": "investigation inquiry",
+        "after": "search rescue evacuation cleanup",
+    }.items()
+    for word in words.split()
+}
+"""How a noun takes what it is bridged to, where that is not with "of"."""
+_DONE_BY = ("destroy", "devastate", "displace", "flood")
 
 
 class Change(NamedTuple):
@@ -28,7 +39,9 @@ def noun_phrase(source: Phrase, modifiers: Sequence[Phrase], complements: Sequen
     nucleus = source.nucleus
     owners = [one for one in modifiers if one.head.dep == "poss"][:1]
     others = [one for one in modifiers if one.head.dep != "poss" and one.head not in nucleus]
-    bare = source.head.text[0].isupper() and is_name(source.head) and source.determiner is None
+    if not is_name(source.head):
+        others.sort(key=lambda one: grammar.closeness(one.head))
+    bare = source.determiner is None and not grammar.takes_article(source.head)
     opening = [owner.text() for owner in owners] or ([] if bare else ["the"])
     words = [
         *opening,
@@ -43,7 +56,7 @@ def clause(verb: Phrase) -> str | None:
     verb = verb.finite()
     subject = verb.subject
     tensed = any(token.tag in ("VBD", "VBZ", "VBP", "MD") for token in verb.predicate() if token <= verb.head)
-    return f"{subject.text()} {verb.text(verb.predicate())}" if subject and tensed else None
+    return f"{subject.text()} {verb.worded(verb.predicate())}" if subject and tensed else None
 
 
 def substitute(target: Phrase, text: str, *, plural: bool = False) -> Change:
@@ -51,43 +64,79 @@ def substitute(target: Phrase, text: str, *, plural: bool = False) -> Change:
     head, base = target.head, target.base
     start, end = base[0].start, base[-1].end
     if head.tag == "PRP$":
-        text += "'" if plural and text.endswith("s") else "'s"
+        text = grammar.possessive(text)
+    elif marks := target.parse.children(head, "case"):
+        text, end = grammar.possessive(text), max(end, marks[0].end)
     elif head.pos == "PRON" and head.dep.startswith("nsubj") and head.i + 1 < len(target.parse.tokens):
         verb = target.parse.tokens[head.i + 1]
-        if (form := _agreeing(verb, plural=plural)) != verb.lower:
+        if (form := grammar.agreeing(verb, plural=plural)) != verb.lower:
             text, end = f"{text} {form}", verb.end
     return Change("substitution", start, end, _fitted(target, start, text))
 
 
+def substitute_list(target: Phrase, members: Phrase) -> Change:
+    """Name those whom "they", "both" or "the two countries" stands for."""
+    text = members.text()
+    both = target.base[0].lower == "both" and target.head.dep != "poss" and not text.startswith("both ")
+    return substitute(target, f"both {text}" if both else text, plural=True)
+
+
 def complete_name(target: Phrase, source: Phrase) -> Change:
-    """Spell a name out, and keep the title before it: "President Ada Quill" for "President Quill"."""
-    full = {token.lower for token in source.nucleus}
-    start = next(token.start for token in target.nucleus if token.lower in full)
-    return Change("substitution", start, target.nucleus[-1].end, source.text(source.nucleus))
+    """Spell a name out, and keep a person's title: "President Ada Quill" for "President Quill"."""
+    full = source.text(source.nucleus)
+    if source.nucleus[0].lower in STORMS and target.modifiers:
+        return substitute(target, full)  # A storm has one rank at a time.
+    shared = {token.lower for token in source.nucleus}
+    start = next(token.start for token in target.nucleus if token.lower in shared)
+    return Change("substitution", start, target.nucleus[-1].end, full)
 
 
 def merge(target: Phrase, modifiers: Sequence[Phrase], complements: Sequence[Phrase]) -> list[Change]:
     """Give a phrase the modifiers that another mention of the same thing has."""
-    changes = []
-    owners = [one for one in modifiers if one.head.dep == "poss"]
-    words = [one.text() for one in modifiers if one.head.dep != "poss"]
     base = target.base
     opener = next((one.tokens[-1] for one in target.children("det", "poss")), None)
-    rest = next((token for token in base if opener is None or token.i > opener.i), target.head)
-    if owners and (opener is None or opener.tag == "PRP$" or opener.lower in ("the", *_GENERIC)):
-        opening = [owners[0].text(), *words]
-    elif opener and opener.lower in ("a", "an") and words:
-        opening = ["an" if words[0][0].lower() in "aeio" else "a", *words]
-    elif words:
-        opening = [*([target.text([t for t in base if t.i <= opener.i])] if opener else []), *words]
-    else:
+    own = [token for token in base if opener is None or token.i > opener.i] or [target.head]
+    said = {"a", "an", "the", *(token.lower for token in own)}
+    before: dict[Token, list[str]] = {}
+    for one in sorted(modifiers, key=lambda one: grammar.closeness(one.head)):
+        if one.head.dep != "poss" and said.isdisjoint(token.lower for token in one.tokens):
+            before.setdefault(_slot(target, one.head, own), []).append(one.text())
+    opening = [one.text() for one in modifiers if one.head.dep == "poss"][:1]
+    if opener and not (opener.tag == "PRP$" or opener.lower in ("the", *_GENERIC)):
         opening = []
-    if opening:
-        text = " ".join([*opening, target.text([rest])])
-        changes.append(Change("merge", base[0].start, rest.end, _fitted(target, base[0].start, text)))
-    if complements and target.head.dep not in ("poss", "compound") and not target.children("poss"):
-        changes.append(append(target, " ".join(one.text() for one in complements), "merge"))
+    if not opening and opener and opener.lower in ("a", "an") and own[0] in before:
+        article = grammar.indefinite(before[own[0]][0].split()[0])
+        opening = [article] if article != opener.lower else []
+
+    changes = []
+    if opening or (own[0] in before and not target.parse.text[: own[0].start].endswith(" ")):
+        start = base[0].start if opening else own[0].start
+        text = " ".join([*opening, *before.pop(own[0], []), target.text(own[:1])])
+        changes.append(Change("merge", start, own[0].end, _fitted(target, start, text)))
+    for token, words in before.items():
+        at = len(target.parse.text[: token.start].rstrip())
+        changes.append(Change("merge", at, at, f" {' '.join(words)}"))
+    new = [one.text() for one in complements if not target.has_preposition(one.head.lower)]
+    if new and target.head.dep not in ("poss", "compound") and not target.children("poss"):
+        changes.append(append(target, " ".join(new), "merge"))
     return changes
+
+
+def _slot(target: Phrase, modifier: Token, own: Sequence[Token]) -> Token:
+    """The word of the target that a new modifier goes before: never the middle of a name or "a-b"."""
+    rank = grammar.closeness(modifier)
+    last = own[0].i - 1
+    for one in target.modifiers:
+        if one.head in own:
+            # Of two adjectives the new one goes second, and of two nouns first.
+            if grammar.closeness(one.head) >= rank + (rank < 2):
+                break
+            last = one.tokens[-1].i
+    text = target.parse.text
+    free = (t for t in own if t.i > last and (t == own[0] or text[t.start - 1] == " "))
+    return next(
+        (token for token in free if token.opens_entity or not token.entity or token == own[0]), own[0]
+    )
 
 
 def merge_arguments(target: Phrase, verb: Phrase) -> Change | None:
@@ -99,34 +148,39 @@ def merge_arguments(target: Phrase, verb: Phrase) -> Change | None:
     words += (
         [f"by {subject.text()}"] if subject and not passive else [a.text() for a in verb.children("agent")]
     )
-    words += [place.text() for place in verb.complements[:2]]
+    words += [place.text() for place in verb.complements[:2] if place.is_movable]
     return append(target, " ".join(words), "merge") if words else None
 
 
 def insert(target: Phrase, relation: Relation, source: Phrase, text: str) -> Change:
     """Say how a phrase stands to what it is bridged to."""
-    base = target.base
-    if (
-        relation in ("part", "event")
-        and is_name(source.head)
-        and base[0].lower == "the"
-        and " of " not in text
-    ):
-        return Change("insertion", base[0].start, base[0].end, _fitted(target, base[0].start, f"{text}'s"))
-    day = source.head.lower.endswith("day") or (any(map(str.isdigit, text[-2:])) and not text.isdigit())
-    preposition = {"place": "in", "time": "on" if day else "in"}.get(relation, "of")
-    if preposition == "of" and (
-        target.head.pos in ("VERB", "AUX", "ADJ") or source.head.entity in PLACE_ENTITIES
-    ):
-        preposition = "in"
+    preposition, first = _preposition(target, relation, source, text), target.base[0]
+    owns = relation in ("part", "event") and is_name(source.head) and target.head.lemma not in _PREPOSITIONS
+    if owns and first.lower == "the" and " of " not in text:
+        return Change(
+            "insertion", first.start, first.end, _fitted(target, first.start, grammar.possessive(text))
+        )
     return append(target, f"{preposition} {text}", "insertion")
+
+
+def _preposition(target: Phrase, relation: Relation, source: Phrase, text: str) -> str:
+    if relation == "time":
+        day = source.head.lower.endswith("day") or (any(map(str.isdigit, text[-2:])) and not text.isdigit())
+        return "on" if day else "in"
+    if relation == "place" or source.is_place:
+        return "in"
+    if target.head.pos not in ("VERB", "AUX", "ADJ"):
+        return _PREPOSITIONS.get(target.head.lemma, "of")
+    if target.head.lemma in _DONE_BY and not target.children("dobj", "agent"):
+        return "by"
+    return "because of" if target.head.lemma == "evacuate" else "in"
 
 
 def insert_event(target: Phrase, verb: Phrase) -> Change | None:
     """Spell out the event that a phrase such as "the move", "this" or "such laws" stands for."""
     if target.is_such:
-        form = verb.head.lemma if target.head.tag == "NNS" else _third_person(verb.head.lemma)
-        rest = verb.text(token for token in verb.predicate() if token > verb.head)
+        form = verb.head.lemma if target.head.tag == "NNS" else grammar.third_person(verb.head.lemma)
+        rest = verb.worded([token for token in verb.predicate() if token > verb.head])
         return append(target, f"which {form} {rest}".strip(), "insertion")
     if target.head.lemma == f"{verb.head.lemma}ing" or target.head.lemma in wordnet.derivations(
         verb.head.lemma
@@ -155,19 +209,3 @@ def append(target: Phrase, text: str, operation: Operation) -> Change:
 def _fitted(target: Phrase, start: int, text: str) -> str:
     opens = not any(map(str.isalnum, target.parse.text[:start]))
     return text[:1].upper() + text[1:] if opens else text
-
-
-def _agreeing(verb: Token, *, plural: bool) -> str:
-    if verb.lower == "'s":
-        return "has" if verb.dep == "aux" and verb.lemma == "have" else "is"
-    if plural:
-        return _PLURAL.get(verb.lower, verb.lower)
-    return _SINGULAR.get(verb.lower, _third_person(verb.lower) if verb.tag == "VBP" else verb.lower)
-
-
-def _third_person(lemma: str) -> str:
-    if lemma.endswith(("s", "sh", "ch", "x", "o")):
-        return f"{lemma}es"
-    if lemma.endswith("y") and lemma[-2:-1] not in "aeiou":
-        return f"{lemma[:-1]}ies"
-    return {"be": "is", "have": "has"}.get(lemma, f"{lemma}s")

@@ -1,16 +1,28 @@
 """Takes phrases out of a parse and words them for use elsewhere."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from discourse_tui.engine.words import is_name
+from discourse_tui.engine.resolver import meaning
+from discourse_tui.engine.rewrite import grammar
+from discourse_tui.engine.rewrite.reading import Span
+from discourse_tui.engine.words import PLACE_ENTITIES, is_name
+from discourse_tui.models import wordnet
 from discourse_tui.models.syntax import Parse, Token
 
 PREMODIFIERS = ("compound", "amod", "nmod", "nummod", "poss")
 _ARGUMENTS = ("dobj", "dative", "attr", "acomp", "oprd", "xcomp", "prt", "agent", "prep")
+_NOUN_ARGUMENTS = ("nsubj", "nsubjpass", "dobj", "pobj")
+_UNCOUNTED = ("noun.feeling", "noun.attribute", "noun.state", "noun.substance")
 _AUXILIARIES = ("aux", "auxpass", "neg")
 _ASIDES = frozenset({"relcl", "acl", "advcl", "appos", "parataxis"})
-_LONGEST_CLAUSE = 22
+_LONGEST_CLAUSE, _LONGEST_COMPLEMENT = 22, 12
+_IDENTIFYING = frozenset(
+    "of in at on against into to for from with between about over near off by along across during "
+    "after".split()
+)
+"""Prepositions that say which one is meant, unlike "including" and "according to"."""
+_DEFINITE = ("the", "this", "that", "these", "those", "both")
 
 
 @dataclass(frozen=True)
@@ -19,9 +31,13 @@ class Phrase:
 
     parse: Parse
     head: Token
+    headline: bool = False
+
+    def at(self, token: Token) -> "Phrase":
+        return Phrase(self.parse, token, self.headline)
 
     def children(self, *deps: str) -> list["Phrase"]:
-        return [Phrase(self.parse, child) for child in self.parse.children(self.head, *deps)]
+        return [self.at(child) for child in self.parse.children(self.head, *deps)]
 
     @property
     def tokens(self) -> list[Token]:
@@ -44,7 +60,73 @@ class Phrase:
         """Whether it is only the start of a longer noun or name, and so cannot be changed by itself."""
         after = self.parse.tokens[self.head.i + 1 : self.head.i + 2]
         runs_on = self.head.pos == "PROPN" and any(token.pos == "PROPN" for token in after)
-        return runs_on or self.head.dep in ("compound", "nmod", "amod")
+        hyphenated = self.parse.text[self.head.end : self.head.end + 1] == "-"
+        return runs_on or hyphenated or self.head.dep in ("compound", "nmod", "amod")
+
+    @property
+    def is_hyphenated(self) -> bool:
+        """Whether it is half of a word, as "pro" is in "pro-democracy"."""
+        tokens, text = self.tokens or [self.head], self.parse.text
+        start, end = tokens[0].start, tokens[-1].end
+        return "-" in text[max(start - 1, 0) : start + 1] + text[end - 1 : end + 1]
+
+    @property
+    def is_movable(self) -> bool:
+        """Whether a modifier or complement would still say which one is meant beside another mention."""
+        if self.head.dep != "prep":
+            # The parser takes a headline's verb, and that of "the first charged Holt", for a modifier.
+            verbal = self.head.tag in ("VBZ", "VBD") or (
+                self.head.pos == "VERB" and is_name(self.parse.head(self.head))
+            )
+            return not (verbal or self.is_hyphenated)
+        whole = bool(self.children("pobj", "pcomp")) and self.text() != "in question"
+        return whole and self.head.lower in _IDENTIFYING and len(self.tokens) <= _LONGEST_COMPLEMENT
+
+    @property
+    def is_garbled(self) -> bool:
+        """As "jet crashes" is, where the parser took a headline's verb for a noun."""
+        root = self.headline and self.head.dep == "ROOT" and self.head.tag == "NNS"
+        return root and bool(wordnet.senses(self.head.lemma, "VERB"))
+
+    @property
+    def is_plural(self) -> bool:
+        return self.head.tag in ("NNS", "NNPS")
+
+    @property
+    def is_definite(self) -> bool:
+        return self.determiner is not None and self.determiner.lower in _DEFINITE
+
+    @property
+    def is_other(self) -> bool:
+        return any(token.lower in ("other", "another") for token in self.base)
+
+    @property
+    def is_introducing(self) -> bool:
+        """As "the mayor" is in "the mayor, Ada Quill"."""
+        return any(is_name(one.head) for one in self.children("appos"))
+
+    @property
+    def is_place(self) -> bool:
+        return self.head.entity in PLACE_ENTITIES or self._is_country
+
+    @property
+    def is_placed(self) -> bool:
+        """Whether it is followed by "in" and a place, or by any country: a town may still need its region."""
+        inside = (p for one in self.complements if one.head.lower == "in" for p in one.children("pobj"))
+        after = (self.at(token) for one in self.complements for token in one.tokens)
+        return any(p.is_place for p in inside) or any(p._is_country for p in after)
+
+    @property
+    def _is_country(self) -> bool:
+        return (
+            self.head.pos == "PROPN" and self.head.entity != "PERSON" and meaning.is_country(self.head.lower)
+        )
+
+    def has_preposition(self, preposition: str) -> bool:
+        return any(one.head.lower == preposition for one in self.complements)
+
+    def span(self, line: int) -> Span:
+        return Span(line, self.tokens[0].start, self.tokens[-1].end)
 
     @property
     def is_title(self) -> bool:
@@ -70,6 +152,10 @@ class Phrase:
             if tokens[first - 1].pos in ("DET", "PART", "ADP"):
                 break
             first -= 1
+        # The tagger runs the place into the name in "Senator from Ohio Ada Quill".
+        for start in range(first + 1, last) if self.head.entity == "PERSON" else ():
+            if meaning.places(self.parse.words(first, start).lower()):
+                first = start
         if any(child.i == last + 1 for child in self.parse.children(self.head, "nummod")):
             last += 1
         return list(tokens[first : last + 1])
@@ -89,9 +175,9 @@ class Phrase:
             above = self.parse.head(token)
             own = self.parse.children(token, "nsubj", "nsubjpass")
             if token.dep in ("relcl", "acl") and (not own or own[0].tag in ("WDT", "WP")):
-                return Phrase(self.parse, above)
+                return self.at(above)
             if own or token.dep not in ("conj", "xcomp", "advcl") or above == token:
-                return Phrase(self.parse, own[0]) if own else None
+                return self.at(own[0]) if own else None
             token = above
 
     @property
@@ -112,15 +198,31 @@ class Phrase:
         token = self.head
         while token.dep == "xcomp" and token.head != token.i:
             token = self.parse.head(token)
-        return Phrase(self.parse, token)
+        return self.at(token)
 
     def text(self, tokens: Iterable[Token] | None = None) -> str:
-        """Its tokens as they would stand in the middle of a sentence."""
+        """The whole phrase, worded for use elsewhere; or just these tokens, with no article added."""
+        return self.worded(self.tokens) if tokens is None else self._joined(tokens, set())
+
+    def worded(self, tokens: Sequence[Token]) -> str:
+        """The tokens with the articles that a headline leaves out."""
+        nouns = (self.at(token) for token in tokens if self.headline and token.dep in _NOUN_ARGUMENTS)
+        return self._joined(tokens, {noun.base[0] for noun in nouns if noun._lacks_article})
+
+    @property
+    def _lacks_article(self) -> bool:
+        counted = self.head.tag == "NN" and meaning.category(self.head.lemma) not in _UNCOUNTED
+        counted = counted or (self.head.pos == "PROPN" and grammar.takes_article(self.head))
+        return counted and not self.children("det", "poss", "nummod") and self.head.entity != "DATE"
+
+    def _joined(self, tokens: Iterable[Token], articled: set[Token]) -> str:
+        """As they would stand in the middle of a sentence."""
         words = ""
         last = None
-        for token in self.tokens if tokens is None else tokens:
+        for token in tokens:
             opens = not any(map(str.isalnum, self.parse.text[: token.start]))
             word = token.lower if opens and token.text.istitle() and not is_name(token) else token.text
+            word = f"the {word}" if token in articled else word
             words += word if last is None or last.end == token.start else f" {word}"
             last = token
         return words

@@ -5,7 +5,7 @@ import re
 from discourse_tui.engine.analysis import Analysis
 from discourse_tui.engine.formats import plain_quotes, replacements
 from discourse_tui.engine.rewrite.background import background
-from discourse_tui.engine.rewrite.guided import Guided
+from discourse_tui.engine.rewrite.guided import guided
 from discourse_tui.engine.rewrite.needs import Needs
 from discourse_tui.engine.rewrite.omissions import omissions, ruled_out
 from discourse_tui.engine.rewrite.reading import OPERATIONS, Edit, Reading
@@ -31,8 +31,8 @@ def read(analysis: Analysis, line: int, needs: Needs, settings: Settings) -> Rea
             edits = _annotated(analysis, line, settings)
             missing -= needs.spelt(word for edit in edits for word in re.findall(r"\w+", edit.text.lower()))
         else:
-            guided = Guided(analysis, line, needs, settings)
-            edits, missing = guided.edits, guided.missing
+            draft = guided(analysis, line, needs, settings)
+            edits, missing = draft.edits, draft.missing
         if "global" in settings:
             context = background(analysis, line, needs, missing)
             other = ruled_out(analysis, line, needs, analysis.references(settings).refused)

@@ -30,11 +30,25 @@ RESOLVED = [
     ("substitution", "The National Drug Council met in May.|The NDC banned the drug.",
      "The National Drug Council banned a drug.", "The National Drug Council banned the drug."),
     ("merge", "A Danish trawler lost power on Sunday.|The small trawler drifted towards the rocks.",
-     "A small Danish trawler drifted.", "The Danish small trawler drifted towards the rocks."),
+     "A small Danish trawler drifted.", "The small Danish trawler drifted towards the rocks."),
     ("merge", "The mayor asked for help to clear the harbour.|The navy said it might help.",
      "The navy might help to clear the harbour.", "The navy said it might help to clear the harbour."),
     ("merge", "Police shot a student on Tuesday.|The shooting has angered teachers.",
      "Police shot a student.", "The shooting of a student by police on Tuesday has angered teachers."),
+    ("substitution", "India and Pakistan held talks.|The two countries agreed a truce.",
+     "India and Pakistan agreed a truce.", "India and Pakistan agreed a truce."),
+    ("substitution", "Nora Vance and Tom Reed were arrested.|Both denied the theft.",
+     "Tom Reed denied a theft.", "Both Nora Vance and Tom Reed denied the theft."),
+    ("substitution", "Hurricane Kira formed on Monday.|Forecasters said Storm Kira will bring rain.",
+     "Hurricane Kira will bring rain.", "Forecasters said Hurricane Kira will bring rain."),
+    ("substitution", "Prices rose in the United States.|The country's banks are worried.",
+     "Banks in the United States are worried.", "The United States' banks are worried."),
+    ("merge", "A Danish trawler lost power on Sunday.|The fishing trawler drifted.",
+     "A Danish trawler drifted.", "The Danish fishing trawler drifted."),
+    ("insertion", "Hurricane Kira hit Cuba.|The damage was severe.",
+     "The damage from Hurricane Kira was severe.", "The damage from Hurricane Kira was severe."),
+    ("insertion", "A ferry crash shocked the town.|The investigation took a year.",
+     "The investigation into a ferry crash took a year.", "The investigation into the ferry crash took a year."),
     ("insertion", "Norway had its warmest summer on record.|Glaciers are shrinking fast.",
      "Glaciers are shrinking in Norway.", "Glaciers are shrinking in Norway fast."),
     ("insertion", "Portugal held an election on Sunday.|The government resigned.",
@@ -57,6 +71,9 @@ UNTOUCHED = [
     ("the asserted fact", "The ferry sank on Monday.|The ferry was built in 1990.", "The ferry sank."),
     ("an asserted role", "Nora Vance, a surgeon, spoke first.|Nora Vance likes sailing.", "Nora Vance is a surgeon."),
     ("a part of another name", "The National Storm Centre met.|The NSC warned of Kira.", "Storm Kira is a threat."),
+    ("a phrase that has its place", "Peru has many mines, and Peru is poor.|Inspectors closed mines in Chile.", "Mines in Peru were closed."),
+    ("half a word", "Pro-democracy protests began.|The protests grew.", "Pro-reform protests grew."),
+    ("others than the anchor", "The town flooded.|Other towns sent help.", "Flooded towns sent help."),
     ("a place that it does not give", "Norway had a warm summer.|Glaciers are shrinking.", "Glaciers are shrinking in Chile."),
 ]
 # fmt: on
@@ -101,6 +118,35 @@ def test_the_hypothesis_drops_only_modifiers_that_the_document_gives(hypothesis,
     text = "A Kestrel Airways jet with 200 seats vanished.|Rain fell all day.|Divers found debris."
     assert read(text, hypothesis, ALL.off("bridging")).asserted == asserted
     assert read(text, hypothesis, ALL.off("global")).asserted == hypothesis
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis", "asserted"),
+    [
+        (
+            "Kestrel Airways grew.|Fares rose.",
+            "Kestrel Airways raised fares.",
+            "Kestrel Airways raised fares.",
+        ),
+        ("Storms hit Peru.|Acme has an office.", "Acme is based in Peru.", "Acme is based in Peru."),
+        ("Peru held talks.|Chile is an ally.", "Chile is an ally of Peru.", "Chile is an ally of Peru."),
+        (
+            "Danish ships sailed.|An airliner vanished.",
+            "A Danish airliner vanished.",
+            "An airliner vanished.",
+        ),
+    ],
+)
+def test_what_an_omission_leaves_is_a_whole_claim(text, hypothesis, asserted):
+    assert read(text, hypothesis).asserted == asserted
+
+
+def test_words_from_a_headline_get_their_articles_back():
+    text = "Officials gave few details.|The death was announced on Monday."
+    reading = read(
+        text, "The death of a rescue diver was announced.", headline="Police probe death of rescue diver"
+    )
+    assert reading.resolved == "The death of the rescue diver was announced on Monday."
 
 
 def test_a_modifier_that_clashes_with_the_sentences_is_kept():

@@ -22,6 +22,11 @@ def bridges(references):
         ("A fire destroyed a barn.|The victims were not named.", ("The victims", "participant", "A fire")),
         ("An earthquake struck at dawn.|The rescue took days.", ("The rescue", "event", "An earthquake")),
         ("Hurricane Ida hit Cuba.|Four people were killed.", ("killed", "event", "Hurricane Ida")),
+        (
+            "Chile sent troops.|Chile said they were in Peru.|The offensive failed.",
+            ("The offensive", "place", "Peru"),
+        ),
+        ("Chile is calm.|A bus crashed in Santiago.|The army sent help.", ("The army", "part", "Chile")),
         ("A plane left at noon.|The crash happened at night.", ("The crash", "event", "A plane")),
     ],
 )
@@ -39,7 +44,17 @@ def test_bridges_whatever_else_is_on(read, text, bridge):
         "Prices rose again.|The victims were not named.",
         "The shop opened on March 6.|Four people were killed.",
         "A storm hit Texas.|Madrid lost power.",
+        "An election was held.|The investigation took days.",
+        "A festival opened.|Four people were killed.",
+        "Sweden beat England.|The match was dull.",
+        "A ferry sank.|Rescue crews arrived.",
+        "A fire destroyed a barn.|He was arrested without cause.",
     ],
 )
 def test_no_bridge_without_a_need_and_an_anchor(read, text):
     assert bridges(read(text)) == []
+
+
+def test_a_place_is_bridged_to_its_region_once(read):
+    text = "A storm hit Texas.|Houston lost power.|Houston is dark."
+    assert bridges(read(text)) == [("Houston", "part", "Texas")]

@@ -37,6 +37,21 @@ LINKED = [
     ("A fire destroyed a barn.|Nobody was hurt.|The incident shocked the town.", "A fire", "The incident"),
     ("The council closed the bridge.|This has angered many drivers.", "closed", "This"),
     ("The state banned phones in schools.|Such laws are now common.", "banned", "Such laws"),
+    ("A man was arrested.|Police identified him as Tom Smith.", "him", "Tom Smith"),
+    ("A driver died.|Police named him as Tom Smith.", "him", "Tom Smith"),
+    ("A driver died.|The victim was identified as Tom Smith.", "The victim", "Tom Smith"),
+    (
+        "India and Pakistan held talks.|The two countries agreed a truce.",
+        "India and Pakistan",
+        "The two countries",
+    ),
+    ("India and Pakistan held talks.|Both sides agreed a truce.", "India and Pakistan", "Both sides"),
+    ("Anna Brenn and Peter Holt were arrested.|Both denied the theft.", "Anna Brenn and Peter Holt", "Both"),
+    (
+        "Anna Brenn and Peter Holt were arrested.|The pair denied the theft.",
+        "Anna Brenn and Peter Holt",
+        "The pair",
+    ),
     ("Ferry crash injures ten|A ferry crashed into a pier on Monday.", "Ferry crash", "crashed"),
 ]
 
@@ -54,6 +69,28 @@ APART = [
     ("The match began.|Holt scored a fine goal.|Brenn scored a goal too.", "a fine goal", "a goal"),
     ("A ferry has sunk.|Another ferry arrived.", "A ferry", "Another ferry"),
     ("A ferry has sunk.|No ferry sailed on Monday.", "A ferry", "No ferry"),
+    (
+        "Chile, Peru and Bolivia held talks.|The two countries agreed.",
+        "Chile, Peru and Bolivia",
+        "The two countries",
+    ),
+    (
+        "Anna Brenn and Peter Holt met.|The two countries agreed.",
+        "Anna Brenn and Peter Holt",
+        "The two countries",
+    ),
+    ("Police did not identify him as Tom Smith.", "him", "Tom Smith"),
+    ("A hurricane hit Cuba.|It was strong.|Hurricanes are common there.", "A hurricane", "Hurricanes"),
+    ("Air France cut jobs.|Air France is in debt.|France sent aid.", "Air France", "France"),
+    (
+        "The United States objected.|The United States Navy sailed.",
+        "The United States",
+        "The United States Navy",
+    ),
+    ("President Ana Ruiz spoke.|The Vice President, Tom Smith, left.", "President Ana Ruiz", "Tom Smith"),
+    ("The Vice President spoke.|The President left.", "The Vice President", "The President"),
+    ("Floods hit Tehran.|The country asked for aid.", "Tehran", "The country"),
+    ("The minister faces a vote.|Such attacks are rare.", "faces", "Such attacks"),
     ("A fire broke out.|The alarm rang.|The fire service arrived.", "A fire", "fire"),
 ]
 
