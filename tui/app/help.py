@@ -95,7 +95,7 @@ def _legend(ink: Ink) -> list[tuple[Part | Strip, str]]:
         (ink.mark("gold"), "Gold says yes; not scored yet"),
         (("·", ink.dim), "Not one of the hypothesis's candidates"),
         (
-            line(("▲2.1 ", ink.good), ("▼0.4 ", ink.bad), ("=", ink.dim)),
+            line(("▲ ", ink.good), ("▼ ", ink.bad), ("=", ink.dim)),
             "F1 is up, down or the same since the setting before, or the pin",
         ),
         (("she¹", ink.chain(1)), "A mention in the document's chain 1"),
