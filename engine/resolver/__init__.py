@@ -7,7 +7,7 @@ from discourse_tui.engine.resolver.reading import resolve
 from discourse_tui.engine.resolver.resolution import Resolution
 from discourse_tui.engine.resolver.scoring import LinkScore, link_score
 
-VERSION = 5
+VERSION = 6
 """Goes up whenever the output changes, weights included: caches and the training table depend on it."""
 
 __all__ = [

@@ -129,6 +129,8 @@ def is_pleonastic(phrase: Phrase) -> bool:
     clauses = [
         c for head in (verb, *predicates) for c in parse.children(head, "ccomp", "xcomp") if c.i > verb.i
     ]
+    if any(predicate.lemma in words.CERTAINTY for predicate in predicates):
+        return True
     if verb.lemma in words.ANTICIPATING or phrase.top.dep == "nsubjpass":
         return any(clause.dep == "ccomp" for clause in clauses)
     for noun in parse.children(verb, "attr"):

@@ -109,6 +109,7 @@ LIGHT_VERBS = listed("""
 STATES = listed("be have come seem know think stand look need mean believe feel face consist belong")
 """Verbs that tell no deed for "the move" or "this" to stand for."""
 ANTICIPATING = listed("seem appear turn happen take look")
+CERTAINTY = listed("clear unclear unknown certain uncertain")
 WEATHER = listed("rain snow hail drizzle")
 
 EMPTY_NOUNS = listed("""

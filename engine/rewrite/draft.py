@@ -21,6 +21,8 @@ class Draft:
         self.missing = needs.missing(self.parse)
         """What the sentence does not say, even with the edits."""
         self.edits: list[Edit] = []
+        self.identified: set[int] = set()
+        """The mentions whose chain an edit has drawn on."""
 
     def links(self) -> list[Link]:
         """Those with an end in this line."""

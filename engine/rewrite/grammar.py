@@ -17,7 +17,7 @@ _DESCRIBING = frozenset("several official final initial original total similar a
 
 
 def takes_article(head: Token) -> bool:
-    if not (is_name(head) and head.text[0].isupper()):
+    if not ((is_name(head) or head.pos == "PROPN") and head.text[0].isupper()):
         return True
     return head.entity != "PERSON" and head.lower.replace(".", "") in _ARTICLED
 

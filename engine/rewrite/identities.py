@@ -14,7 +14,9 @@ _NEARBY_LINES = 3
 def identify(draft: Draft, number: int, link: Link) -> None:
     mention = draft.references.mentions[number]
     target = draft.phrase(mention)
-    if target.is_fragment or _is_list(draft, mention):
+    # Once is enough for a sentence: "Ada Quill said she would".
+    repeated = mention.form == "pronoun" and number in draft.identified
+    if repeated or target.is_fragment or _is_list(draft, mention):
         return
     others = [other for other in draft.chain(number) if other.line != draft.line]
     if listed := next((other for other in others if _is_list(draft, other)), None):
@@ -22,19 +24,29 @@ def identify(draft: Draft, number: int, link: Link) -> None:
         if (gain := draft.gain([members], whole=True)) - draft.needs.asserted:
             draft.make([operations.substitute_list(target, members)], link.kind, listed, gain)
     elif source := best_source(draft, others, pooled=True):
-        changes = (
-            _renamed(draft, target, source) if is_name(target.head) else _identified(draft, target, source)
-        )
+        changes = _changes(draft, target, source, mention)
         draft.make(changes, link.kind, source.mention, draft.gain(source.parts))
+        draft.identified.update(draft.references.chain_of[number] if changes else ())
     for other in others:
         if other.form == "verb":
             spell_out(draft, target, other, link)
 
 
-def _identified(draft: Draft, target: Phrase, source: Source) -> list[Change]:
+def _changes(draft: Draft, target: Phrase, source: Source, mention: Mention) -> list[Change]:
     """The gentlest operation that brings the words: the author's stay if they still say something."""
     if target.head.pos in ("PRON", "DET"):
         return _substituted(draft, target, source)
+    if not target.is_definite:
+        # "Officers" and "most officers" need not be the two that were counted before.
+        source = source._replace(modifiers=[one for one in source.modifiers if one.head.dep != "nummod"])
+    named = is_name(target.head) or mention.form == "name"
+    return _renamed(draft, target, source) if named else _described(draft, target, source)
+
+
+def _described(draft: Draft, target: Phrase, source: Source) -> list[Change]:
+    bare = target.head.tag == "NN" and target.base == [target.head]
+    if bare and target.parse.head(target.head).lower in ("on", "under"):
+        return []  # An idiom: "on fire", "under attack".
     if target.head.dep in ("attr", "appos") or target.is_introducing:
         return []  # The sentence itself says which one it is.
     named = is_name(source.phrase.head)
@@ -59,7 +71,8 @@ def _renamed(draft: Draft, target: Phrase, source: Source) -> list[Change]:
     # "Northern Peru" and "oil-rich Peru" say more than which place is meant.
     more = source.modifiers + source.complements and not (same and target.is_place)
     kept = _says_more(draft, target, source) or target.children("nummod")
-    if is_name(source.phrase.head) and (more or not same) and not kept:
+    office = target.head.entity == "PERSON" != source.phrase.head.entity and not same
+    if is_name(source.phrase.head) and (more or not same) and not (kept or office):
         complements = [one for one in source.complements if not target.has_preposition(one.head.lower)]
         return _substituted(draft, target, source._replace(complements=complements))
     if same:

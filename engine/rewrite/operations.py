@@ -41,15 +41,18 @@ def noun_phrase(source: Phrase, modifiers: Sequence[Phrase], complements: Sequen
     others = [one for one in modifiers if one.head.dep != "poss" and one.head not in nucleus]
     if not is_name(source.head):
         others.sort(key=lambda one: grammar.closeness(one.head))
-    bare = source.determiner is None and not grammar.takes_article(source.head)
-    opening = [owner.text() for owner in owners] or ([] if bare else ["the"])
+    # In "the Ada Quill trial" the parser may give the article to the name.
+    determined = source.determiner is not None and (source.head.entity != "PERSON" or bool(others))
+    rest = [one for one in source.rest_of_name if one not in complements]
     words = [
-        *opening,
         *(one.text() for one in others),
         source.text(nucleus),
-        *(c.text() for c in complements),
+        *(c.text() for c in (*rest, *complements)),
     ]
-    return " ".join(words)
+    if owners:
+        return " ".join([owners[0].text(), *words])
+    text = " ".join(words).removeprefix("the ")
+    return f"the {text}" if determined or grammar.takes_article(source.head) else text
 
 
 def clause(verb: Phrase) -> str | None:
@@ -144,10 +147,14 @@ def merge_arguments(target: Phrase, verb: Phrase) -> Change | None:
     subject = verb.subject
     passive = subject is not None and (subject.head.dep == "nsubjpass" or not verb.children("dobj"))
     patients = [subject] if subject and passive else verb.children("dobj")
-    words = [f"of {patient.text()}" for patient in patients[:1] if not target.complements]
-    words += (
-        [f"by {subject.text()}"] if subject and not passive else [a.text() for a in verb.children("agent")]
-    )
+    # "His death" and "the ferry crash" have their patients.
+    said = {token.lower for token in target.base}
+    owned = bool(target.children("poss"))
+    patients = [one for one in patients[:1] if one.head.lower not in said and not (owned and passive)]
+    words = [f"of {patient.text()}" for patient in patients if not target.complements]
+    if subject and not passive and not owned:
+        words.append(f"by {subject.text()}")
+    words += [agent.text() for agent in verb.children("agent")]
     words += [place.text() for place in verb.complements[:2] if place.is_movable]
     return append(target, " ".join(words), "merge") if words else None
 

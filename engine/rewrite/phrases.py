@@ -45,7 +45,9 @@ class Phrase:
         found = [self.head]
         for token in found:
             found += [child for child in self.parse.children(token) if child.dep not in _ASIDES]
-        return sorted(token for token in found if token.pos != "PUNCT" or token.tag == "HYPH")
+        return sorted(
+            token for token in found if token.pos != "PUNCT" or token.tag == "HYPH" or token == self.head
+        )
 
     @property
     def modifiers(self) -> list["Phrase"]:
@@ -66,7 +68,7 @@ class Phrase:
     @property
     def is_hyphenated(self) -> bool:
         """Whether it is half of a word, as "pro" is in "pro-democracy"."""
-        tokens, text = self.tokens or [self.head], self.parse.text
+        tokens, text = self.tokens, self.parse.text
         start, end = tokens[0].start, tokens[-1].end
         return "-" in text[max(start - 1, 0) : start + 1] + text[end - 1 : end + 1]
 
@@ -159,6 +161,15 @@ class Phrase:
         if any(child.i == last + 1 for child in self.parse.children(self.head, "nummod")):
             last += 1
         return list(tokens[first : last + 1])
+
+    @property
+    def rest_of_name(self) -> list["Phrase"]:
+        """As "of Justice" is to "Department"."""
+        if self.head.entity not in ("ORG", "FAC", "LAW", "EVENT", "GPE", "LOC"):
+            return []
+        return [
+            one for one in self.complements[:1] if all(t.entity and not t.opens_entity for t in one.tokens)
+        ]
 
     @property
     def base(self) -> list[Token]:

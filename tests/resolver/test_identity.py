@@ -61,6 +61,7 @@ APART = [
     ("Peter Holt blamed him.", "Peter Holt", "him"),
     ("Hurricane Ida hit Cuba.|She was late.", "Hurricane Ida", "She"),
     ("The bridge fell.|It is clear that nobody checked.", "The bridge", "It"),
+    ("The bridge fell.|It is not clear if anyone checked.", "The bridge", "It"),
     ("The bridge fell.|It rained all day.", "The bridge", "It"),
     ("Peter Holt is not the captain.", "Peter Holt", "the captain"),
     ("Anna Brenn spoke first.|Brenn was angry.|Her son Tom Brenn left.", "Anna Brenn", "Her son Tom Brenn"),
