@@ -14,16 +14,19 @@ _LONGEST = 12
 def retagged(parses: Sequence[Parse]) -> list[Parse]:
     """A word that the body uses as a name is one also where the tagger saw a noun or an adjective."""
     tokens = [token for parse in parses for token in parse.tokens]
-    lower = {token.text for token in tokens if token.text.islower()}
-    known = {
-        t.text for t in tokens if t.pos == "PROPN" and t.i and t.text[0].isupper() and t.lower not in lower
+    used = {token.text for token in tokens}
+    capitalised = {t.text for t in tokens if t.pos == "PROPN" and t.i and t.text[0].isupper()}
+    known = {word for word in capitalised if word.lower() not in used}
+    return [_retagged(parse, known) for parse in parses]
+
+
+def _retagged(parse: Parse, known: set[str]) -> Parse:
+    named = {
+        token.i: token._replace(pos="PROPN", tag="NNP", lemma=token.lower)
+        for token in parse.tokens
+        if token.text in known and token.pos in ("NOUN", "ADJ") and token.entity != "NORP"
     }
-
-    def named(token: Token) -> Token:
-        mistaken = token.pos in ("NOUN", "ADJ") and token.text in known and token.entity != "NORP"
-        return token._replace(pos="PROPN", tag="NNP", lemma=token.lower) if mistaken else token
-
-    return [Parse(parse.text, tuple(map(named, parse.tokens))) for parse in parses]
+    return Parse(parse.text, tuple(named.get(token.i, token) for token in parse.tokens)) if named else parse
 
 
 def is_title(token: Token) -> bool:
