@@ -165,7 +165,7 @@ class Article:
 
     def resolved(self, weights: Mapping[str, float], *, augmented: bool = True) -> Document:
         references = self.reading.resolution(weights).under(coref=True, augmented=augmented, bridging=False)
-        return annotate(self.document, references, 1, {})
+        return annotate(self.document, references)
 
 
 def fit(articles: Sequence[Article]) -> dict[str, float]:

@@ -1,7 +1,7 @@
 """References to and from the `REF` elements of Abad et al.'s scheme (their Table 1)."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -12,7 +12,7 @@ from discourse_tui.engine.topic import Document, Ref
 from discourse_tui.models.syntax import Parse, Token
 
 _SYNT_TYPES: dict[Form, str] = {"pronoun": "PRON", "name": "PROPNAME", "nominal": "NP", "verb": "VP"}
-_FORMS: dict[str, Form] = {value: form for form, value in _SYNT_TYPES.items()} | {"APNAME": "name"}
+FORMS: dict[str, Form] = {value: form for form, value in _SYNT_TYPES.items()} | {"APNAME": "name"}
 _REL_SEMS: dict[Relation, str] = {
     "identity": "Identity",
     "place": "Space-Located",
@@ -60,11 +60,16 @@ def marked_links(refs: Sequence[Ref]) -> list[Link]:
     return sorted(links, key=lambda link: link.anaphor)
 
 
+def is_bridging(ref: Ref) -> bool:
+    return "bridging" in (ref.get("REF_TYPE") or "").lower() or _stated_relation(ref) != "identity"
+
+
+def _stated_relation(ref: Ref) -> Relation:
+    return _RELATIONS.get((ref.get("REL_SEM") or "").lower(), "identity")
+
+
 def _relation(ref: Ref, antecedent: Ref) -> Relation:
-    stated = _RELATIONS.get((ref.get("REL_SEM") or "").lower())
-    if "bridging" not in (ref.get("REF_TYPE") or "").lower():
-        return stated or "identity"
-    if stated and stated != "identity":
+    if (stated := _stated_relation(ref)) != "identity" or not is_bridging(ref):
         return stated
     by_anchor: dict[Semantics | None, Relation] = {
         "location": "place",
@@ -93,7 +98,7 @@ def _mention(parse: Parse, line: int, ref: Ref) -> Mention:
         before = max((token.i for token in parse.tokens if token.start < ref.start), default=0)
         return Mention(line, ref.start, ref.end, before, text, "pronoun")
     head = min(inside, key=lambda token: (not any(map(str.isalnum, token.text)), len(parse.ancestors(token))))
-    form = _FORMS.get((ref.get("SYNT_TYPE") or "").upper()) or _form(head)
+    form = FORMS.get((ref.get("SYNT_TYPE") or "").upper()) or _form(head)
     guess = meaning.of_entity(head.entity) if head.pos == "PROPN" else meaning.of_noun(head.lemma)
     semantics = _stated_semantics(ref) or (
         "event" if form == "verb" else "entity" if form == "pronoun" else guess
@@ -112,15 +117,13 @@ def _form(head: Token) -> Form:
     return "pronoun" if head.lower in words.PRONOUNS else "verb" if head.pos in ("VERB", "AUX") else "nominal"
 
 
-def annotate(
-    document: Document, references: References, first_id: int, replacements: Mapping[int, str]
-) -> Document:
-    """The document with a `REF` for each linked or replaced mention, in place of any that it had.
+def annotate(document: Document, references: References, first_id: int = 1) -> Document:
+    """The document with a `REF` for each linked mention, in place of any that it had.
 
     Mention `i` gets the MENT_ID `first_id + i`: start the next one `len(references.mentions)` further on.
     """
     refs = defaultdict(list)
-    for index, attributes in _attributes(references, first_id, replacements):
+    for index, attributes in _attributes(references, first_id):
         mention = references.mentions[index]
         refs[mention.line].append(Ref(mention.start, mention.end, tuple(attributes.items())))
     lines = [replace(sentence, refs=tuple(refs[line])) for line, sentence in enumerate(document.lines)]
@@ -129,9 +132,7 @@ def annotate(
     return replace(document, sentences=tuple(lines))
 
 
-def _attributes(
-    references: References, first_id: int, replacements: Mapping[int, str]
-) -> Iterator[tuple[int, dict[str, str]]]:
+def _attributes(references: References, first_id: int) -> Iterator[tuple[int, dict[str, str]]]:
     mentions = references.mentions
     # A markable has one antecedent. A bridge takes it, since ENT_ID keeps the identity.
     links = {
@@ -144,7 +145,7 @@ def _attributes(
     places = Counter(link.antecedent for link in references.links if link.relation == "place")
     main_location = max(places, key=places.__getitem__, default=None)
     antecedents = {link.antecedent for link in links.values()}
-    for index in sorted({*links, *antecedents, *entities, *replacements}):
+    for index in sorted({*links, *antecedents, *entities}):
         mention = mentions[index]
         abbreviated = mention.form == "name" and mention.core.removeprefix("the ").isupper()
         found = {
@@ -156,8 +157,6 @@ def _attributes(
             found |= _anaphora(link, mention, mentions[link.antecedent], first_id)
         if index in entities:
             found["ENT_ID"] = entities[index]
-        if index in replacements:
-            found["REPLACEMENT"] = replacements[index]
         yield index, found | ({"COMM": link.reason} if link else {})
 
 

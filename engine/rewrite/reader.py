@@ -4,11 +4,12 @@ import re
 
 from discourse_tui.engine.analysis import Analysis
 from discourse_tui.engine.formats import plain_quotes, replacements
+from discourse_tui.engine.resolver.annotation import is_bridging
 from discourse_tui.engine.rewrite.background import background
 from discourse_tui.engine.rewrite.guided import guided
 from discourse_tui.engine.rewrite.needs import Needs
 from discourse_tui.engine.rewrite.omissions import omissions, ruled_out
-from discourse_tui.engine.rewrite.reading import OPERATIONS, Edit, Reading
+from discourse_tui.engine.rewrite.reading import Edit, Reading, named_in
 from discourse_tui.engine.settings import Settings
 
 OWNERS = ("coref", "augmented-coref", "bridging", "global")
@@ -44,11 +45,9 @@ def read(analysis: Analysis, line: int, needs: Needs, settings: Settings) -> Rea
 
 
 def _annotated(analysis: Analysis, line: int, settings: Settings) -> list[Edit]:
-    edits = []
+    edits, identity = [], "coref" in settings or "augmented-coref" in settings
     for start, end, text, ref in replacements(analysis.document.lines[line]):
-        bridged = "bridging" in (ref.get("REF_TYPE") or "").lower()
-        if "bridging" in settings if bridged else "coref" in settings or "augmented-coref" in settings:
-            comment = (ref.get("COMM") or "").lower()
-            operation = next((name for name in OPERATIONS if name in comment), OPERATIONS[0])
+        if "bridging" in settings if is_bridging(ref) else identity:
+            operation = named_in(ref.get("COMM")) or "substitution"
             edits.append(Edit(operation, start, end, plain_quotes(text), "gold-refs", None))
     return edits

@@ -9,6 +9,11 @@ Operation = Literal["substitution", "merge", "insertion", "omission"]
 OPERATIONS: tuple[Operation, ...] = ("substitution", "merge", "insertion")
 
 
+def named_in(comment: str | None) -> Operation | None:
+    """The operation that a `COMM` names."""
+    return next((name for name in OPERATIONS if name in (comment or "").lower()), None)
+
+
 class Span(NamedTuple):
     line: int
     start: int

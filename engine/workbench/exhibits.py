@@ -17,7 +17,7 @@ class Column(NamedTuple):
     def text(self, cell: Cell) -> str:
         if cell is None:
             return "–" if self.form else ""
-        return format(cell, self.form)
+        return format(cell, self.form).replace("-", "−") if self.form else format(cell)
 
 
 @dataclass(frozen=True)

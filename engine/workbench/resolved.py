@@ -10,12 +10,12 @@ from discourse_tui.engine.formats import augmented
 from discourse_tui.engine.formats.text import outer_first
 from discourse_tui.engine.resolver import LinkScore, annotate, link_score
 from discourse_tui.engine.resolver.scoring import Marked
+from discourse_tui.engine.rewrite.explicit import explicit
 from discourse_tui.engine.rewrite.operations import Change
 from discourse_tui.engine.settings import Settings
 from discourse_tui.engine.study import Study
 from discourse_tui.engine.system import require
 from discourse_tui.engine.topic import Document, Ref, Sentence, Topic
-from discourse_tui.engine.workbench.explicit import explicit
 from discourse_tui.models.progress import Progress, silent
 
 
@@ -33,7 +33,7 @@ def annotation(topic: Topic, settings: Settings, progress: Progress = silent) ->
     for analysis in _analyses(topic, progress):
         references = analysis.references(settings)
         changes = {str(first_id + i): made for i, made in explicit(analysis, references).items()}
-        documents.append(_replaced(annotate(analysis.document, references, first_id, {}), changes))
+        documents.append(_replaced(annotate(analysis.document, references, first_id), changes))
         first_id += len(references.mentions)
     return replace(topic, documents=tuple(documents))
 
@@ -54,7 +54,7 @@ def link_scores(topics: Sequence[Topic], progress: Progress = silent) -> LinkSco
 
     def score(*components: str) -> LinkScore:
         settings = Settings(components=frozenset(components))
-        ours = (annotate(one.document, one.references(settings), 1, {}) for one in analyses)
+        ours = (annotate(one.document, one.references(settings)) for one in analyses)
         return link_score(ours, (one.document for one in analyses))
 
     return LinkScores(score("coref"), score("coref", "augmented-coref"))

@@ -78,7 +78,7 @@ def test_writes_the_scheme_and_reads_it_back(tmp_path):
     )
     references = resolved(plain)
     crew = next(i for i, mention in enumerate(references.mentions) if mention.text == "The crew")
-    document = annotate(plain, references, 10, {crew: "The crew of the Marta"})
+    document = annotate(plain, references, 10)
 
     written = {s.text[r.start : r.end]: dict(r.attributes) for s in document.lines for r in s.refs}
     assert written["The crew"] == {
@@ -91,7 +91,6 @@ def test_writes_the_scheme_and_reads_it_back(tmp_path):
         "ENTITIES_SEM": "entity-entity",
         "SCOPE": "Extra",
         "DIRECTION": "Backward",
-        "REPLACEMENT": "The crew of the Marta",
         "COMM": "belongs to the vehicle",
     }
     assert (written["she"]["DIRECTION"], written["she"]["SCOPE"]) == ("Forward", "Intra")
@@ -141,7 +140,7 @@ def test_link_score_on_gum(shared):
         found = (
             resolution.under(coref=True, augmented=augmented, bridging=False) for resolution in resolutions
         )
-        return link_score([annotate(d, r, 1, {}) for d, r in zip(gold, found, strict=True)], gold).f1
+        return link_score([annotate(d, r) for d, r in zip(gold, found, strict=True)], gold).f1
 
     assert f1(True) > 67
     assert f1(True) > f1(False) + 5

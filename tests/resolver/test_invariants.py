@@ -76,7 +76,7 @@ def check(parses, headline):
 
 def check_written(parses, references):
     document = Document("d", tuple(Sentence(p.text, str(n)) for n, p in enumerate(parses)))
-    again = annotated(parses, annotate(document, references, 1, {}))
+    again = annotated(parses, annotate(document, references))
 
     def spans(found):
         return {

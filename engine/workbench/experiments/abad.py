@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from discourse_tui.engine.errors import SettingsError
-from discourse_tui.engine.resolver.annotation import markables
+from discourse_tui.engine.resolver.annotation import FORMS, is_bridging, markables
 from discourse_tui.engine.resolver.links import References
 from discourse_tui.engine.rewrite import Edit, variant
-from discourse_tui.engine.rewrite.reading import OPERATIONS
+from discourse_tui.engine.rewrite.reading import OPERATIONS, named_in
 from discourse_tui.engine.settings import Settings
 from discourse_tui.engine.system import System
 from discourse_tui.engine.topic import Ref, Topic
@@ -28,7 +28,6 @@ _COUNTS = (
     "Bridging anaphors",
     "Anaphors",
 )
-_FORMS = {"PRON": "pronoun", "PROPNAME": "name", "APNAME": "name", "NP": "nominal", "VP": "verb"}
 _UNNAMED = "unnamed"
 
 
@@ -96,21 +95,18 @@ def _statistics(topics: Sequence[Topic], *, marked: bool) -> list[Cell]:
 
 
 def _anaphora(ref: Ref) -> str:
-    stated = (ref.get("REF_TYPE") or "").lower()
-    if "bridging" in stated or (ref.get("REL_SEM") or "identity").lower() != "identity":
+    if is_bridging(ref):
         return "bridging"
-    return "bound variable" if "bound" in stated else "coreference"
+    return "bound variable" if "bound" in (ref.get("REF_TYPE") or "").lower() else "coreference"
 
 
 def _annotated(topics: Sequence[Topic]) -> Iterator[tuple[str, str]]:
     for ref in (ref for topic in topics for document in topic.documents for _, ref in markables(document)):
         if ref.get("REPLACEMENT"):
             kind = _anaphora(ref)
-            form = _FORMS.get((ref.get("SYNT_TYPE") or "").upper())
+            form = FORMS.get((ref.get("SYNT_TYPE") or "").upper())
             detail = (ref.get("REL_SEM") or "").lower() if kind == "bridging" else form
-            comment = (ref.get("COMM") or "").lower()
-            operation = next((name for name in OPERATIONS if name in comment), _UNNAMED)
-            yield f"{kind}: {detail}" if detail else kind, operation
+            yield f"{kind}: {detail}" if detail else kind, named_in(ref.get("COMM")) or _UNNAMED
 
 
 def _made(

@@ -11,8 +11,6 @@ from discourse_tui.engine.rewrite import operations
 from discourse_tui.engine.rewrite.operations import Change
 from discourse_tui.engine.rewrite.phrases import Phrase
 
-_DEFINITE = ("the", "this", "that", "these", "those")
-_PLURAL_TAGS = ("NNS", "NNPS")
 _PLURAL_PRONOUNS = ("they", "them", "their")
 # A name in place of "I" or "we" would misquote the speaker.
 _PRONOUNS = ("he", "him", "his", "she", "her", "it", "its", *_PLURAL_PRONOUNS)
@@ -71,7 +69,7 @@ class _Rewriter:
             shortened = {t.text for t in target.base} < {t.text for t in source.nucleus}
             full = operations.substitute(target, source.text(source.nucleus))
             return [full] if shortened and best.semantics == "person" else []
-        if not target.determiner or target.determiner.lower not in _DEFINITE:
+        if not target.is_definite:
             return []
         if target.head.lemma == source.head.lemma:
             bare = not (target.modifiers or target.complements)
@@ -124,8 +122,8 @@ def _repeats(target: Phrase, source: Phrase) -> bool:
 
 
 def _substitution(target: Phrase, source: Phrase, best: Mention) -> list[Change]:
-    plural = source.head.tag in _PLURAL_TAGS
-    was_plural = target.head.tag in _PLURAL_TAGS or target.head.lower in _PLURAL_PRONOUNS
+    plural = source.is_plural
+    was_plural = target.is_plural or target.head.lower in _PLURAL_PRONOUNS
     if plural != was_plural and target.head.dep.startswith("nsubj"):
         verb = Phrase(target.parse, target.parse.head(target.head))
         verbs = [verb, *verb.children("conj")]
