@@ -33,7 +33,7 @@ from discourse_tui.tui.app.work.worker import Worker
 
 SIZE = (160, 45)
 PRESSES = 60
-STARTS = 5
+STARTS = 15
 _REPEAT_SECONDS = 1 / 30
 _PATIENCE_SECONDS = 3600
 _EMPTY_APP = """
@@ -163,15 +163,17 @@ async def _typed(app: TimedApp) -> tuple[float, float]:
 def _starts(path: Path) -> dict[tuple[str, str], float]:
     """The command with a warm cache, by turns with an empty app."""
     command = [str(Path(sys.executable).with_name("discourse-tui")), str(path)]
+    opening = " ".join(load(path)[0].places[0].sentence.text.split()[:3]).encode()
     runs = [
         _seconds([sys.executable, "-c", _EMPTY_APP], b"an empty app")
-        + _seconds(command, b"Legend", b"from training")
+        + _seconds(command, opening, b"Legend", b"from training")
         for _ in range(STARTS + 1)
     ][1:]
-    empty, text, scored = map(statistics.median, zip(*runs, strict=True))
+    empty, text, whole, scored = map(statistics.median, zip(*runs, strict=True))
     return {
         ("empty Textual app", "ms"): 1000 * empty,
         ("first frame with text", "× empty app"): text / empty,
+        ("every pane drawn", "× empty app"): whole / empty,
         ("warm start to a scored heatmap", "× empty app"): scored / empty,
     }
 

@@ -2,6 +2,7 @@
 
 import os
 import select
+import shutil
 import signal
 import subprocess
 import sys
@@ -147,6 +148,29 @@ def test_text_comes_before_numpy_and_leaving_mid_analysis_leaves_no_process(samp
         if isinstance(ending, bytes):
             read_until(lambda: b"\x1b[?1049l" in written)
             assert app.returncode == 0
+    finally:
+        app.kill()
+        os.close(ours)
+        os.close(theirs)
+
+
+@posix_only
+@pytest.mark.parametrize("keys", [b"q", b"jj?\x1b[Bq", b"zmq", b"hTyped ahead\x03"])
+def test_keys_pressed_at_the_first_frame_are_answered(samples, tmp_path, keys):
+    ours, theirs = os.openpty()
+    command = [sys.executable, "-m", "discourse_tui.tui", shutil.copy(samples / "tiny.xml", tmp_path)]
+    environment = os.environ | {"COLUMNS": "120", "LINES": "35"}
+    app = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment)
+    written, deadline = b"", time.monotonic() + 120
+    try:
+        while app.poll() is None:
+            assert time.monotonic() < deadline, written[-2000:]
+            if select.select([ours], [], [], 0.05)[0]:
+                written += os.read(ours, 1 << 16)
+            if keys and b"Kelderby" in written:
+                os.write(ours, keys)
+                keys = b""
+        assert app.returncode == 0 and b"Traceback" not in written
     finally:
         app.kill()
         os.close(ours)

@@ -80,7 +80,7 @@ def test_a_warm_evaluate_loads_no_model_library(cli, start, tiny):
 
 
 def test_the_first_frame_waits_for_neither_numpy_nor_the_workbench():
-    code = "import sys, discourse_tui.tui.cli.launch, discourse_tui.tui.app.app; print(*sys.modules)"
+    code = "import sys, discourse_tui.tui.cli.request, discourse_tui.tui.app.app; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert not re.findall(r"numpy|joblib|keymap|wiring|workbench\.(?:pages|teaching|exhibits)", loaded)
 

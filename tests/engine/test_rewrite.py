@@ -3,7 +3,7 @@ import pytest
 
 from discourse_tui.engine import Settings
 from discourse_tui.engine.study import Study
-from discourse_tui.engine.topic import Document, Sentence
+from discourse_tui.engine.topic import Document, Ref, Sentence
 
 ALL = Settings()
 
@@ -168,3 +168,12 @@ def test_the_headline_is_global_information():
     arguments = "Rain fell.|Trams stopped.", "Trams stopped."
     assert read(*arguments, headline="Storm hits").questions[1][0] == "Storm hits. | Trams stopped."
     assert read(*arguments, ALL.off("global"), headline="Storm hits").questions[1][0] == "Trams stopped."
+
+
+@pytest.mark.parametrize("stated", [("REF_TYPE", "Bridging anaphora"), ("REL_SEM", "Part-of")])
+def test_an_annotated_bridge_is_made_only_with_bridging_on(stated):
+    ref = Ref(0, 8, (stated, ("REPLACEMENT", "The crew of the Marta"), ("COMM", "Insertion")))
+    study, gold = Study([Document("d", (Sentence("The crew swam.", "0", (ref,)),))]), ALL.on("gold-refs")
+    (edit,) = study.reading("Sailors swam.", 0, gold).edits
+    assert (edit.operation, edit.text) == ("insertion", "The crew of the Marta")
+    assert not study.reading("Sailors swam.", 0, gold.off("bridging")).edits

@@ -1,26 +1,27 @@
 """Wires the state, the worker, the actions and the views together."""
 
+from __future__ import annotations
+
 import gc
 import os
-from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from textual.app import App, SystemCommand
+from textual.app import App
 from textual.binding import Binding
 from textual.message import Message
 from textual.screen import Screen
 
-from discourse_tui.tui.app.actions import Actions, key_name
 from discourse_tui.tui.app.look import ink
 from discourse_tui.tui.app.look.view import View
-from discourse_tui.tui.app.panel import changes
-from discourse_tui.tui.app.references import following
 from discourse_tui.tui.app.screen import MainScreen
 from discourse_tui.tui.app.work.planner import Planner
 from discourse_tui.tui.app.workbench.comparing import pins
 from discourse_tui.tui.app.workbench.notes import keeping
+
+if TYPE_CHECKING:
+    from discourse_tui.tui.app.actions import Actions
 
 
 class Changed(Message):
@@ -29,6 +30,7 @@ class Changed(Message):
 
 class DiscourseApp(App[None]):
     TITLE = "discourse-tui"
+    ENABLE_COMMAND_PALETTE = False  # `Palette` takes its place.
     BINDINGS: ClassVar = [Binding("ctrl+c", "quit", priority=True)]
 
     def __init__(self, planner: Planner, *, scores: Path | None = None, tour: bool = False) -> None:
@@ -58,6 +60,7 @@ class DiscourseApp(App[None]):
 
     @cached_property
     def actions(self) -> Actions:
+        from discourse_tui.tui.app.actions import Actions
         from discourse_tui.tui.app.keymap import main_actions
         from discourse_tui.tui.app.workbench.keymap import workbench_actions
 
@@ -72,19 +75,20 @@ class DiscourseApp(App[None]):
     def get_default_screen(self) -> Screen[None]:
         return self.main
 
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        for action in self.actions:
-            if action.group and action.mode in (None, self.state.mode):
-                keys = " or ".join(map(key_name, action.keys))
-                help_text = " · ".join(filter(None, (keys, action.help)))
-                yield SystemCommand(action.title, help_text, lambda action=action: action.run(self))
-
     async def on_ready(self) -> None:
-        """The first frame is on screen. Whatever it did not need is loaded now, NumPy included."""
+        """The first frame is on screen. The other panes make the second."""
+        from discourse_tui.tui.app import furniture
+
+        await self.main.furnish(furniture.main_views())
+        self.call_after_refresh(self._finish_starting)
+
+    async def _finish_starting(self) -> None:
+        """Whatever the first two frames did not need is loaded now, NumPy included."""
         self.planner.advance()
+        from discourse_tui.tui.app import furniture
         from discourse_tui.tui.app.workbench import wiring
 
-        await self.main.furnish()
+        await self.main.furnish([*furniture.views_behind_keys(), *wiring.views()])
         self.planner.wishers.append(wiring.wishes)
         if not gc.isenabled():  # The command line holds it off until now.
             gc.freeze()
@@ -104,6 +108,9 @@ class DiscourseApp(App[None]):
 
     def follow_link(self, kind: str, value: Any) -> None:
         """Does what clicked text stands for."""
+        from discourse_tui.tui.app.panel import changes
+        from discourse_tui.tui.app.references import following
+
         if kind == "action":
             self.actions[value].run(self)
         elif kind == "mention":

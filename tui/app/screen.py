@@ -9,16 +9,11 @@ from textual.app import ComposeResult
 from textual.geometry import Region
 from textual.screen import Screen
 
-from discourse_tui.tui.app.help import Help, Legend
 from discourse_tui.tui.app.layout import regions
 from discourse_tui.tui.app.look.view import Pane, View
 from discourse_tui.tui.app.overview.header import Header
-from discourse_tui.tui.app.overview.heatmap import Heatmap
-from discourse_tui.tui.app.overview.hypotheses import HypothesisLine, HypothesisList
-from discourse_tui.tui.app.panel.oracle import OraclePane
-from discourse_tui.tui.app.panel.pane import ControlHelp, Panel, Switches
+from discourse_tui.tui.app.overview.hypotheses import HypothesisLine
 from discourse_tui.tui.app.reader.pane import Reader
-from discourse_tui.tui.app.why.pane import WhyPane
 from discourse_tui.tui.app.workbench.prompt import pane as prompt
 
 if TYPE_CHECKING:
@@ -40,28 +35,12 @@ class MainScreen(Screen[None]):
         return cast("DiscourseApp", self.app)
 
     def compose(self) -> ComposeResult:
-        """Only what the first frame shows."""
+        """The first frame is the text. The rest has little to show before there are scores."""
         yield Header(id="header")
         yield HypothesisLine(id="hypothesis")
-        yield HypothesisList(id="hypotheses")
-        yield Heatmap(id="map")
         yield Reader(id="reader")
-        yield WhyPane(id="why")
-        yield Panel(id="panel")
-        yield Switches(id="switches")
-        yield Legend(id="legend")
 
-    async def furnish(self) -> None:
-        """Adds the views that wait behind keys."""
-        from discourse_tui.tui.app.overview.footer import Footer
-        from discourse_tui.tui.app.overview.topics import TopicList
-        from discourse_tui.tui.app.references.pane import ReferencePane
-        from discourse_tui.tui.app.why.account import Account
-        from discourse_tui.tui.app.workbench import wiring
-
-        views: list[View] = [TopicList(id="topics"), Account(id="account"), ReferencePane(id="references")]
-        views += [OraclePane(id="oracle"), ControlHelp(id="control"), Help(id="help"), Footer(id="footer")]
-        views += wiring.views()
+    async def furnish(self, views: list[View]) -> None:
         for view in views:
             view.display = False
         await self.mount_all(views)

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from discourse_tui.engine.components import COMPONENTS
 from discourse_tui.engine.settings import Settings
 from discourse_tui.engine.topic import Hypothesis, Place, Topic
 from discourse_tui.engine.workbench.notes import Notes
@@ -199,7 +198,7 @@ class State:
             return self.say("The oracle needs judgements, and this topic has none.", warning=True)
         if "gold-refs" in settings.components - before.components and not self.topic.annotated:
             return self.say("gold-refs needs REF annotation, and this topic has none.", warning=True)
-        also = [name for name in COMPONENTS if (name in settings) != (name in before) and name != asked]
+        also = [name for name in before.differences(settings) if name != asked]
         also += ["the oracle"] if before.oracle and not settings.oracle and asked != "oracle" else []
         if asked and also:
             way = "on" if settings.components > before.components else "off"

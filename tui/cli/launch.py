@@ -24,7 +24,8 @@ def run(paths: tuple[Path, ...], given: dict[str, Any], *, tour: bool) -> int:
             from discourse_tui.tui.cli import samples
             from discourse_tui.tui.cli.request import Request
 
-            request = Request(paths or samples.paths("tiny.xml" if tour else "*.xml"), **given)
+            named = paths or samples.paths("tiny.xml" if tour else "*.xml")
+            request = Request(named, for_app=True, **given)
             _refuse_faults(request)
             return app.run(
                 worker,

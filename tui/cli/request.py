@@ -34,6 +34,8 @@ class Request:
     scores: Path | None = None
     with_notes: bool = False
     jobs: int | None = None
+    for_app: bool = False
+    """The app gives its own warning about text that is not English."""
 
     def __post_init__(self) -> None:
         # Flags at odds with each other are refused before any file is read.
@@ -106,7 +108,7 @@ class Request:
     def _loaded(self) -> list[Topic]:
         with shown_progress() as progress:
             topics = formats.load(*self.paths, hypotheses=self.hypotheses, progress=progress)
-        for topic in topics:
+        for topic in () if self.for_app else topics:
             if warning := formats.language_warning(topic):
                 terminal.tell("warning", f"{topic.source}: {warning}")
         return [_without_repeats(topic, len(self.hypotheses)) for topic in topics]

@@ -92,8 +92,8 @@ def _styles(*definitions: str) -> tuple[Style, ...]:
 
 
 def _ramp(*stops: str) -> tuple[Style, ...]:
-    gradient = Gradient.from_colors(*stops)
-    return _styles(*(gradient.get_color(step / (_SHADES - 1)).hex6 for step in range(_SHADES)))
+    shades = Gradient.from_colors(*stops, quality=_SHADES).colors
+    return tuple(Style.from_color(shade.rich_color) for shade in shades)
 
 
 @cache

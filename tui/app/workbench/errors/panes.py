@@ -86,9 +86,8 @@ class CausesPane(PagePane):
 def _aligned(column: Column, texts: list[str]) -> list[str]:
     """Under its label, all of one width."""
     longest = max(map(len, (column.label, *texts)))
-    if column.form:
-        return [text.replace("-", "−").rjust(longest) for text in (column.label, *texts)]
-    return [text.ljust(longest) for text in (column.label, *texts)]
+    align = str.rjust if column.form else str.ljust
+    return [align(text, longest) for text in (column.label, *texts)]
 
 
 class MatrixPane(PagePane):
