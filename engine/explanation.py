@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from discourse_tui.engine.rewrite.reading import Reading, Span
+from discourse_tui.models.syntax import BAR
 
 Source = Literal[
     "sentence", "wordnet", "soft", "chain", "bridge", "global", "previous", "document", "nothing"
@@ -36,6 +37,11 @@ class Question(NamedTuple):
     entailment: float
     neutral: float
     contradiction: float
+
+    @property
+    def background(self) -> str:
+        """What the premise has before the sentence, with the bar that ends it."""
+        return "".join(self.premise.rpartition(BAR)[:2])
 
 
 class Contribution(NamedTuple):

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from discourse_tui.models import cache, downloads, folders, runtime
 from discourse_tui.models.progress import Progress, silent
+from discourse_tui.models.syntax import BAR
 
 REPOSITORY = "cross-encoder/nli-deberta-v3-xsmall"
 REVISION = "a150876415327c80daeff35ca6f68f5ed8cf5c24"
@@ -26,11 +27,13 @@ _MODEL = f"nli-deberta-v3-xsmall-{REVISION[:8]}"
 ADAPTER = Path(__file__).parent / "data" / "adapter.npz"
 
 # Raise this with any change to the graph or the windows that can change a logit.
-_GRAPH_VERSION = 2
+_GRAPH_VERSION = 3
 _HEADS = 6
 # The model has 512 positions, three of which mark the ends and the middle.
 _ROOM = 509
-_LEAST_PREMISE_ROOM = 128
+# Well before that, it starts to overlook a fact among many unrelated words.
+_ATTENTION_SPAN = 96
+_LONGEST_BACKGROUND = 128
 
 Pair = tuple[str, str]
 """A premise and a hypothesis."""
@@ -46,15 +49,19 @@ class _Network:
         self._session = runtime.open_session(built / "graph.onnx")
 
     def read(self, pair: Pair) -> Logits:
-        """When too long, every part of the hypothesis must be entailed, each by some part of the premise."""
-        premise, hypothesis = map(self._pieces.ids, pair)
-        width = _ROOM - min(len(premise), _LEAST_PREMISE_ROOM)
-        parts = [hypothesis[window] for window in runtime.windows(len(hypothesis), width)]
-        return min((self._best_window(premise, part) for part in parts), key=_log_odds)
+        """When too long, every part of the hypothesis must be entailed, each by some part of the sentence."""
+        before, bar, after = pair[0].rpartition(BAR)
+        background = self._pieces.ids(before.strip())[:_LONGEST_BACKGROUND] + self._pieces.ids(bar)
+        sentence, hypothesis = self._pieces.ids(after.strip()), self._pieces.ids(pair[1])
+        room = _ROOM - len(background)
+        parts = runtime.windows(len(hypothesis), room - min(len(sentence), room // 2))
+        return min((self._best_window(background, sentence, hypothesis[p]) for p in parts), key=_log_odds)
 
-    def _best_window(self, premise: list[int], hypothesis: list[int]) -> Logits:
-        windows = runtime.windows(len(premise), max(_ROOM - len(hypothesis), _LEAST_PREMISE_ROOM))
-        return max((self._run(premise[window], hypothesis) for window in windows), key=_log_odds)
+    def _best_window(self, background: list[int], sentence: list[int], hypothesis: list[int]) -> Logits:
+        # A long claim needs a long stretch of the sentence to say it.
+        width = min(max(_ATTENTION_SPAN, 2 * len(hypothesis)), _ROOM - len(background) - len(hypothesis))
+        windows = runtime.windows(len(sentence), max(width, 2))
+        return max((self._run(background + sentence[w], hypothesis) for w in windows), key=_log_odds)
 
     def _run(self, premise: list[int], hypothesis: list[int]) -> Logits:
         ids = [self._pieces.opener, *premise, self._pieces.separator, *hypothesis, self._pieces.separator]

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+BAR = "|"
+"""In a premise, the NLI adapter takes what stands before it for background, which asserts nothing."""
+
 
 class Token(NamedTuple):
     i: int

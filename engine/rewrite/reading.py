@@ -1,12 +1,17 @@
 """A pair as the NLI model reads it, with every change and where it came from."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from discourse_tui.models.syntax import BAR
+
 Operation = Literal["substitution", "merge", "insertion", "omission"]
 """Abad et al.'s three change the sentence. An omission drops from the hypothesis what the document gives."""
 OPERATIONS: tuple[Operation, ...] = ("substitution", "merge", "insertion")
+
+_REPEATED = re.compile(r"(?<!\S)((?:\S++ ){1,40}?)\1{2,}")
 
 
 def named_in(comment: str | None) -> Operation | None:
@@ -75,5 +80,11 @@ class Reading:
     @property
     def questions(self) -> tuple[tuple[str, str], tuple[str, str]]:
         """Premise and hypothesis, twice: for what is asserted, and for all of it against the background."""
-        headed = f"{self.background} | {self.resolved}" if self.background else self.resolved
-        return (self.resolved, self.asserted), (headed, self.hypothesis)
+        background, sentence = map(_readable, (self.background, self.resolved))
+        headed = f"{background} {BAR} {sentence}" if background else sentence
+        return (sentence, self.asserted), (headed, self.hypothesis)
+
+
+def _readable(text: str) -> str:
+    """Without what misleads the model: words said over and over, and bars, which would end a background."""
+    return _REPEATED.sub(r"\1\1", text.replace(BAR, ";") + " ")[:-1]

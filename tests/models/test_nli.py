@@ -1,3 +1,5 @@
+from itertools import cycle, islice
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -7,6 +9,15 @@ from discourse_tui.models import downloads, folders, nli, runtime
 from discourse_tui.models.progress import silent
 
 FILLER = "The council met again to discuss the price of parking near the old market. "
+ASIDES = [
+    "the council met again to discuss the price of parking",
+    "two schools will stay shut until their roofs are mended",
+    "a baker from the old town won a national prize",
+    "rents have risen faster than wages since the spring",
+    "the library asked for volunteers to sort its maps",
+    "farmers expect a poor harvest of barley",
+    "the choir is to tour Wales in June",
+]
 FREED = "Tugs freed the ferry Marta from a sandbank on Monday."
 # What transformers 5.27 gives for the pinned revision. The last pair reaches the far position buckets.
 ORIGINAL = {
@@ -37,11 +48,16 @@ def workshop(download, empty_root):
     folders.remove("nli-fp32")
 
 
-def test_the_float_graph_gives_the_original_logits(workshop):
+@pytest.fixture
+def unwindowed(monkeypatch):
+    monkeypatch.setattr(nli, "_ATTENTION_SPAN", nli._ROOM)
+
+
+def test_the_float_graph_gives_the_original_logits(workshop, unwindowed):
     assert nli.Reader(quantised=False).read_uncached(PAIRS) == pytest.approx(LOGITS, abs=2e-4)
 
 
-def test_the_int8_graph_stays_close_and_outlives_its_download(workshop, download):
+def test_the_int8_graph_stays_close_and_outlives_its_download(workshop, download, unwindowed):
     nli.Reader().fetch()
     (workshop / download.name).unlink()
     assert nli.Reader().is_ready()
@@ -88,17 +104,20 @@ def test_cancelling_stops_early_and_keeps_what_was_read(empty_cache, cancels):
     assert 0 < len(list(empty_cache.glob("nli-*"))) < len(pairs)
 
 
-def test_the_end_of_a_long_premise_is_read():
-    # The published model, since the adapter is not to be trusted on one sentence said forty times.
-    told, untold = nli.Reader().read([(FILLER * 40 + end, "Tugs freed a ferry.") for end in (FREED, "")])
-    assert told.argmax() == 0 and nli._log_odds(told) > nli._log_odds(untold) + 2
+@pytest.mark.parametrize("background", ["", "Storm hits the coast. | "])
+@pytest.mark.parametrize("place", [0, 10, 20, 40])
+def test_a_fact_is_found_anywhere_in_a_long_sentence(background, place):
+    clauses = list(islice(cycle(ASIDES), 40))
+    told = [*clauses[:place], FREED[:-1], *clauses[place:]]
+    pairs = [(f"{background}{'; '.join(parts)}.", "Tugs freed a ferry.") for parts in (told, clauses)]
+    assert (nli.log_odds(nli.read(pairs)) > 0).tolist() == [True, False]
 
 
 @pytest.mark.parametrize("lengths", [(510, 0), (0, 510), (500, 10), (127, 383), (129, 381), (1500, 900)])
 def test_every_piece_of_a_long_pair_meets_every_other(lengths, monkeypatch):
     network, calls = nli.default_reader().load(), []
     premise, hypothesis = (list(range(length)) for length in lengths)
-    monkeypatch.setattr(network._pieces, "ids", {"premise": premise, "hypothesis": hypothesis}.get)
+    monkeypatch.setattr(network._pieces, "ids", {"premise": premise, "hypothesis": hypothesis, "": []}.get)
     monkeypatch.setattr(network, "_run", lambda *sides: calls.append(sides) or np.zeros(3))
     network.read(("premise", "hypothesis"))
     met = np.zeros(lengths, bool)

@@ -143,7 +143,7 @@ class Account(Pane):
         lines: list[Strip] = []
         for question in explanation.questions:
             lines += [BLANK] if lines else []
-            lead = phrases.lead(question, explanation.reading)
+            lead = question.background
             read = [("background", (lead, ink.added))] if lead else []
             read.append(
                 ("then premise" if lead else "premise", (question.premise[len(lead) :].strip(), ink.text))

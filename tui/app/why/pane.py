@@ -90,10 +90,10 @@ class WhyPane(Pane):
         ink, reading, (first, *others) = self.ink, explanation.reading, explanation.questions
         shortened = first.hypothesis != reading.hypothesis
         head, tail = line(("entails ", ink.dim), (decimal(first.entailment), ink.text)), BLANK
-        if phrases.lead(first, reading):
+        if first.background:
             tail = line((" with background", ink.dim))
         for other in others:
-            how = " with background" if phrases.lead(other, reading) else " as written"
+            how = " with background" if other.background else " as written"
             tail = line((" · ", ink.faint), (decimal(other.entailment), ink.text), (how, ink.dim))
         asked = line((f" for “{first.hypothesis}”", ink.dim)) if shortened else BLANK
         spare = room - head.cell_length - tail.cell_length

@@ -15,8 +15,8 @@ from discourse_tui.tui.app.reader.markup import bracketed
 from discourse_tui.tui.app.state import State
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.explanation import Explanation, Question, Source
-    from discourse_tui.engine.rewrite.reading import Edit, Reading
+    from discourse_tui.engine.explanation import Explanation, Source
+    from discourse_tui.engine.rewrite.reading import Edit
 
 SOURCES: dict[Source, str] = {
     "sentence": "sentence",
@@ -68,11 +68,6 @@ def resolved(text: str, edits: Sequence[Edit], ink: Ink) -> list[Part]:
     return [
         (bracketed(words), ink.added) if edit else (words, ink.text) for words, edit in pieces(text, edits)
     ]
-
-
-def lead(question: Question, reading: Reading) -> str:
-    """What a premise has before the resolved sentence: the background, and the mark that ends it."""
-    return question.premise.removesuffix(reading.resolved).rstrip()
 
 
 def cautions(explanation: Explanation) -> list[str]:
