@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from discourse_tui.models.syntax import BAR
@@ -77,7 +78,7 @@ class Reading:
         text = edited(self.hypothesis, self.omissions)
         return text[:1].upper() + text[1:] if self.omissions else text
 
-    @property
+    @cached_property
     def questions(self) -> tuple[tuple[str, str], tuple[str, str]]:
         """Premise and hypothesis, twice: for what is asserted, and for all of it against the background."""
         background, sentence = map(_readable, (self.background, self.resolved))

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from discourse_tui.engine.settings import GLOBAL_TERM_COUNTS, Settings
 
-VERSION = 7
+VERSION = 8
 """Goes up with any change to what the table holds, readings included. Models are then rebuilt."""
 
 FULL = 40

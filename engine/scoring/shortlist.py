@@ -11,7 +11,7 @@ from discourse_tui.engine.settings import Settings
 DEPENDS_ON = ("wordnet", "embeddings", "coref", "augmented-coref", "bridging", "global")
 """The components that can change which pairs are promising."""
 
-_FIRST, _STEP, _PATIENCE, _DEEPEST = 18, 4, 10, 200
+_FIRST, _STEP, _PATIENCE, _DEEPEST = 14, 4, 10, 200
 
 
 def rank(table: Table, coverage: Coverage) -> NDArray[np.int64]:
