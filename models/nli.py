@@ -27,7 +27,7 @@ _MODEL = f"nli-deberta-v3-xsmall-{REVISION[:8]}"
 ADAPTER = Path(__file__).parent / "data" / "adapter.npz"
 
 # Raise this with any change to the graph or the windows that can change a logit.
-_GRAPH_VERSION = 3
+_GRAPH_VERSION = 5
 _HEADS = 6
 # The model has 512 positions, three of which mark the ends and the middle.
 _ROOM = 509
@@ -52,16 +52,18 @@ class _Network:
         """When too long, every part of the hypothesis must be entailed, each by some part of the sentence."""
         before, bar, after = pair[0].rpartition(BAR)
         background = self._pieces.ids(before.strip())[:_LONGEST_BACKGROUND] + self._pieces.ids(bar)
-        sentence, hypothesis = self._pieces.ids(after.strip()), self._pieces.ids(pair[1])
-        room = _ROOM - len(background)
-        parts = runtime.windows(len(hypothesis), room - min(len(sentence), room // 2))
-        return min((self._best_window(background, sentence, hypothesis[p]) for p in parts), key=_log_odds)
+        hypothesis, room = self._pieces.ids(pair[1]), _ROOM - len(background)
+        # The adapter attends to the last statement, so those that semicolons join are also read one by one.
+        texts = dict.fromkeys([after.strip(), *after.strip().split("; ")])
+        statements = list(map(self._pieces.ids, texts))
+        parts = runtime.windows(len(hypothesis), room - min(len(statements[0]), room // 2))
+        return min((self._best(background, statements, hypothesis[part]) for part in parts), key=_log_odds)
 
-    def _best_window(self, background: list[int], sentence: list[int], hypothesis: list[int]) -> Logits:
+    def _best(self, background: list[int], statements: list[list[int]], hypothesis: list[int]) -> Logits:
         # A long claim needs a long stretch of the sentence to say it.
         width = min(max(_ATTENTION_SPAN, 2 * len(hypothesis)), _ROOM - len(background) - len(hypothesis))
-        windows = runtime.windows(len(sentence), max(width, 2))
-        return max((self._run(background + sentence[w], hypothesis) for w in windows), key=_log_odds)
+        stretches = (one[window] for one in statements for window in runtime.windows(len(one), max(width, 2)))
+        return max((self._run(background + stretch, hypothesis) for stretch in stretches), key=_log_odds)
 
     def _run(self, premise: list[int], hypothesis: list[int]) -> Logits:
         ids = [self._pieces.opener, *premise, self._pieces.separator, *hypothesis, self._pieces.separator]

@@ -31,8 +31,7 @@ Example = tuple[str, str, float]
 # Most candidates below the first few are easy to reject, so a sample of them is enough.
 ALL_KEPT, SAMPLED, SHARE = 5, 18, 0.2
 DEEPEST_POSITIVE = 30
-WITHOUT_BACKGROUND, WITHOUT_HEADLINE, RESTATED = 0.25, 0.15, 0.15
-BURIED, REPEATED, MOST_ASIDES, UNRELATED_RANK = 0.03, 0.15, 12, 40
+WITHOUT_BACKGROUND, WITHOUT_HEADLINE, RESTATED = 0.4, 0.15, 0.15
 
 
 def examples(labels: Labelled, rng: random.Random) -> Iterator[Example]:
@@ -46,16 +45,8 @@ def examples(labels: Labelled, rng: random.Random) -> Iterator[Example]:
     for hypothesis, disputed in zip(topic.hypotheses, labels.disputed, strict=True):
         table = pairs.table(study, topic, [hypothesis], settings)
         ranks = shortlist.rank(table, Coverage(table.evidence, settings))
-        judged = {
-            line: (place, 1.0 if place.key in hypothesis.entailing else 0.5 * (place.key in disputed))
-            for place, line in zip(topic.places, pairs.counted_lines(topic).tolist(), strict=True)
-        }
-        asides = [
-            place.sentence.text
-            for line, (place, label) in judged.items()
-            if not label and ranks[line] >= UNRELATED_RANK
-        ]
-        for line, (_, label) in judged.items():
+        for place, line in zip(topic.places, pairs.counted_lines(topic).tolist(), strict=True):
+            label = 1.0 if place.key in hypothesis.entailing else 0.5 if place.key in disputed else 0.0
             sampled = ranks[line] < SAMPLED and rng.random() < SHARE
             if sampled or ranks[line] < (DEEPEST_POSITIVE if label else ALL_KEPT):
                 resolved = study.reading(hypothesis.text, line, settings)
@@ -64,8 +55,6 @@ def examples(labels: Labelled, rng: random.Random) -> Iterator[Example]:
                     yield alone(resolved, label)
                 if label and rng.random() < WITHOUT_BACKGROUND:
                     yield alone(study.reading(hypothesis.text, line, settings.off("rewrite")), label)
-                if asides and rng.random() < BURIED:
-                    yield buried(resolved, asides, rng), hypothesis.text, label
 
 
 def restatements(study: Study, rng: random.Random) -> Iterator[Example]:
@@ -115,15 +104,6 @@ def _adjuncts(parse: Parse) -> list[list[Token]]:
     after = (token for token in parse.children(root, "prep", "npadvmod") if token.i > root.i + 1)
     kept = (token for token in after if token.dep == "npadvmod" or token.lower in ("in", "on", "at", "after"))
     return [parse.subtree(token) for token in kept]
-
-
-def buried(reading: Reading, asides: list[str], rng: random.Random) -> str:
-    """The premise in a run-on sentence. News has too few long ones to teach that length changes nothing."""
-    count = round(MOST_ASIDES ** rng.random())
-    clauses = [rng.choice(asides)] * count if rng.random() < REPEATED else rng.choices(asides, k=count)
-    clauses.insert(rng.choice([count, rng.randint(0, count)]), reading.resolved)
-    joined = rng.choice([". ", "; ", ", and "]).join(clause.rstrip(".") for clause in clauses)
-    return replace(reading, sentence=f"{joined}.", edits=()).questions[1][0]
 
 
 def alone(reading: Reading, label: float) -> Example:

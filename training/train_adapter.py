@@ -1,7 +1,8 @@
-"""Fits one low-rank adapter for the NLI model on what `examples.py` wrote. Needs the `peer` extra.
+"""Fits the NLI model's low-rank adapter on what `examples.py` wrote. Needs the `peer` extra.
 
-    python training/train_adapter.py EXAMPLES.jsonl RUN.npz SEED
+    python training/train_adapter.py EXAMPLES.jsonl models/data/adapter.npz [START.npz]
 
+Given an adapter to start from, it goes on at a third of the rate.
 It imports nothing of the project, so it can run in an environment of its own.
 """
 
@@ -9,6 +10,7 @@ import json
 import random
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -20,10 +22,8 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 REPOSITORY = "cross-encoder/nli-deberta-v3-xsmall"
 REVISION = "a150876415327c80daeff35ca6f68f5ed8cf5c24"
 RANK, FIRST_LAYER = 16, 3
-RATE, WARM_UP = 8e-4, 0.005
-BATCH, BATCH_PIECES, LONGEST = 16, 2048, 512
-SHARE = 2 / 3
-"""Of the examples, for each run. Runs that differ make a better average."""
+RATE, BATCH = 8e-4, 16
+LONGEST = 160
 
 Example = tuple[list[int], float]
 
@@ -31,14 +31,13 @@ Example = tuple[list[int], float]
 class Adapted(nn.Module):
     def __init__(self, frozen: nn.Linear) -> None:
         super().__init__()
-        self.frozen = frozen
+        self.frozen = frozen.bfloat16()
         self.down = nn.Parameter(torch.randn(RANK, frozen.in_features) / frozen.in_features**0.5)
         self.up = nn.Parameter(torch.zeros(frozen.out_features, RANK))
 
     def forward(self, rows: Tensor) -> Tensor:
-        down, up = self.down.to(rows.dtype), self.up.to(rows.dtype)
-        flat = rows.flatten(0, 1)
-        return self.frozen(flat).addmm_(flat @ down.T, up.T).unflatten(0, rows.shape[:2])
+        change = functional.linear(functional.linear(rows, self.down), self.up)
+        return self.frozen(rows) + change
 
 
 def log_odds(model: nn.Module, ids: Tensor) -> Tensor:
@@ -51,7 +50,7 @@ def log_odds(model: nn.Module, ids: Tensor) -> Tensor:
         encoder.get_rel_embedding()[None, middle - reach : middle + reach + 1],
         distance + reach,
     )
-    padding = (ids == model.config.pad_token_id)[:, None, None].to(states.dtype) * -1e4
+    padding = (ids == model.config.pad_token_id)[:, None, None] * -1e4
     for layer in encoder.layer:
         attention = layer.attention.self
 
@@ -74,60 +73,61 @@ def log_odds(model: nn.Module, ids: Tensor) -> Tensor:
     return logits[:, entailment] - logits[:, torch.arange(3) != entailment].logsumexp(1)
 
 
-def batches(examples: list[Example], rng: random.Random) -> list[list[Example]]:
-    """Of like length, so that little is padding, and in random order."""
-    found: list[list[Example]] = [[]]
-    for example in sorted(examples, key=lambda example: len(example[0]) + 6 * rng.random()):
-        if len(found[-1]) >= min(BATCH, BATCH_PIECES // len(example[0])):
-            found.append([])
-        found[-1].append(example)
-    return rng.sample(found, len(found))
+def batches(examples: list[Example], rng: random.Random) -> Iterator[list[Example]]:
+    """Of like length, so that little is padding."""
+    ordered = sorted(examples, key=lambda example: len(example[0]) + 6 * rng.random())
+    starts = range(0, len(ordered), BATCH)
+    return (ordered[start : start + BATCH] for start in rng.sample(starts, len(starts)))
 
 
-def adapt(model: nn.Module) -> dict[str, nn.Parameter]:
-    """Freezes the model in bfloat16 and adds the adapter, whose parameters are returned by name."""
-    model.eval().requires_grad_(False).bfloat16()
-    parts = {}
-    for name, module in list(model.named_modules()):
-        if isinstance(module, nn.Linear) and ".layer." in name and int(name.split(".")[3]) >= FIRST_LAYER:
-            model.set_submodule(name, adapted := Adapted(module))
-            parts |= {f"{name}.weight.up": adapted.up, f"{name}.weight.down": adapted.down}
-    return parts
-
-
-def fit(model: nn.Module, parameters: list[nn.Parameter], steps: list[list[Example]]) -> None:
-    optimiser = torch.optim.AdamW(parameters, lr=RATE, weight_decay=0.01, fused=True)
-    started, seen = time.monotonic(), []
-    for step, batch in enumerate(steps, 1):
-        done = step / len(steps)
-        optimiser.param_groups[0]["lr"] = RATE * min(done / WARM_UP, 1 - done)
-        ids = nn.utils.rnn.pad_sequence([torch.tensor(ids) for ids, _ in batch], batch_first=True)
-        labels = torch.tensor([label for _, label in batch])
-        losses = functional.binary_cross_entropy_with_logits(log_odds(model, ids), labels, reduction="none")
-        (losses.sum() / BATCH).backward()
-        nn.utils.clip_grad_norm_(parameters, 1)
-        optimiser.step()
-        optimiser.zero_grad()
-        seen += losses.tolist()
-        if step % 100 == 0:
-            recent = np.mean(seen[-100 * BATCH :])
-            print(f"{done:.0%} loss {recent:.3f} {time.monotonic() - started:.0f} s", flush=True)
-
-
-def main(source: Path, target: Path, seed: int) -> None:
-    torch.set_num_threads(1)  # A run for each core is faster than all cores on one run.
-    torch.manual_seed(seed)
-    rng = random.Random(seed)
+def main(source: Path, target: Path, start: Path | None = None) -> None:
+    torch.manual_seed(0)
+    rng = random.Random(0)
     tokenizer = AutoTokenizer.from_pretrained(REPOSITORY, revision=REVISION)
     model = AutoModelForSequenceClassification.from_pretrained(REPOSITORY, revision=REVISION)
-    lines = source.read_text(encoding="utf-8").splitlines()
-    records = map(json.loads, rng.sample(lines, int(SHARE * len(lines))))
+    model.eval().requires_grad_(False)
+    records = map(json.loads, source.read_text(encoding="utf-8").splitlines())
     encoded = ((tokenizer(premise, hypothesis).input_ids, label) for premise, hypothesis, label in records)
     examples = [example for example in encoded if len(example[0]) <= LONGEST]
-    parts = adapt(model)
-    fit(model, list(parts.values()), batches(examples, rng))
+
+    adapters = {}
+    for name, module in list(model.named_modules()):
+        if isinstance(module, nn.Linear) and ".layer." in name:
+            if int(name.split(".")[3]) >= FIRST_LAYER:
+                adapters[name] = Adapted(module)
+            model.set_submodule(name, adapters.get(name, module.bfloat16()))
+    parts = {
+        f"{name}.weight.{part}": getattr(one, part)
+        for name, one in adapters.items()
+        for part in ("up", "down")
+    }
+    for name, stored in (np.load(start) if start else {}).items():
+        parts[name].data = torch.tensor(stored).float()
+    steps = list(batches(examples, rng))
+    trained = [parameter for parameter in model.parameters() if parameter.requires_grad]
+    optimiser = torch.optim.AdamW(trained, lr=RATE / 3 if start else RATE, weight_decay=0.01, fused=True)
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda i: min((i + 1) / 30, 1 - i / len(steps)))
+
+    started, losses = time.monotonic(), []
+    for step, batch in enumerate(steps, 1):
+        ids = nn.utils.rnn.pad_sequence([torch.tensor(ids) for ids, _ in batch], batch_first=True)
+        with torch.autocast("cpu", torch.bfloat16):
+            odds = log_odds(model, ids)
+        loss = functional.binary_cross_entropy_with_logits(odds, torch.tensor([label for _, label in batch]))
+        loss.backward()
+        nn.utils.clip_grad_norm_(trained, 1)
+        optimiser.step()
+        schedule.step()
+        optimiser.zero_grad()
+        losses.append(loss.item())
+        if step % 50 == 0:
+            print(
+                f"{step}/{len(steps)} loss {np.mean(losses[-50:]):.3f} {time.monotonic() - started:.0f} s",
+                flush=True,
+            )
+
     np.savez_compressed(target, **{name: part.detach().half().numpy() for name, part in parts.items()})
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3]))
+    main(*map(Path, sys.argv[1:4]))

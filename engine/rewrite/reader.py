@@ -35,8 +35,9 @@ def read(analysis: Analysis, line: int, needs: Needs, settings: Settings) -> Rea
             draft = guided(analysis, line, needs, settings)
             edits, missing = draft.edits, draft.missing
         if "global" in settings:
-            context = background(analysis, line, needs, missing)
             other = ruled_out(analysis, line, needs, analysis.references(settings).refused)
+            # Shown words about the other thing, the model would take the sentence to be about that too.
+            context = "" if other & missing else background(analysis, line, needs, missing)
             dropped, given = omissions(analysis, line, needs, missing - other)
             missing = missing - given
     said = 1 - needs.weight(missing) / (sum(needs.claim.weights) or 1)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from discourse_tui.engine.settings import GLOBAL_TERM_COUNTS, Settings
 
-VERSION = 8
+VERSION = 9
 """Goes up with any change to what the table holds, readings included. Models are then rebuilt."""
 
 FULL = 40

@@ -170,6 +170,7 @@ PLAIN_CASES = [
     ("On Friday the port of Sarn reopened to large ships.", "The port of Sarn reopened.", True),
     ("Nora Vance admitted that she had sold the boat.", "Nora Vance sold a boat.", True),
     ("Nora Vance bought a house | Property | Local news", "Nora Vance bought a house.", True),
+    ("Nora Vance bought a house; the choir is to tour Wales in June.", "Nora Vance bought a house.", True),
     ("Buy now and save. " * 30, "Nora Vance bought a house.", False),
     ("Nora Vance met the council again. " * 20, "Nora Vance bought a house.", False),
     ("Nora Vance denied that she had sold the boat.", "Nora Vance sold a boat.", False),
@@ -185,3 +186,21 @@ def test_the_plainest_cases_come_out_right(system, sentence, hypothesis, entails
     document = Document("d", (Sentence("The weather was mild all week.", "0"), Sentence(sentence, "1")))
     result = system.score(Topic("t", (document,), (Hypothesis("1", hypothesis),)))
     assert result.entails.tolist() == [[False, entails]]
+
+
+@pytest.mark.parametrize(
+    ("lead", "thing", "other"),
+    [
+        ("A storm damaged the old pier at Sandby.", "The old pier", "The new pier"),
+        ("Smoke filled the first tunnel on Monday.", "The first tunnel", "The second tunnel"),
+        ("Guards checked the German border on Monday.", "The German border", "The French border"),
+    ],
+)
+def test_what_is_said_of_another_such_thing_does_not_entail(system, lead, thing, other):
+    same = f"The {thing.split()[-1]}"
+    documents = tuple(
+        Document(name, (Sentence(lead, "0"), Sentence(f"{name} was closed at noon.", "1")))
+        for name in (same, other)
+    )
+    result = system.score(Topic("t", documents, (Hypothesis("1", f"{thing} was closed."),)))
+    assert result.entails.tolist() == [[False, True, False, False]]

@@ -105,7 +105,7 @@ def test_cancelling_stops_early_and_keeps_what_was_read(empty_cache, cancels):
 
 
 @pytest.mark.parametrize("background", ["", "Storm hits the coast. | "])
-@pytest.mark.parametrize("place", [0, 10, 20, 40])
+@pytest.mark.parametrize("place", [0, 10, 15, 40])
 def test_a_fact_is_found_anywhere_in_a_long_sentence(background, place):
     clauses = list(islice(cycle(ASIDES), 40))
     told = [*clauses[:place], FREED[:-1], *clauses[place:]]
