@@ -16,7 +16,7 @@ from discourse_tui.engine.scoring import pairs, shortlist
 from discourse_tui.models import nli
 from training.topics import labelled
 
-DEPTH = 40
+DEPTH = 30
 
 
 @contextmanager
