@@ -61,15 +61,16 @@ def marked_links(refs: Sequence[Ref]) -> list[Link]:
 
 
 def is_bridging(ref: Ref) -> bool:
-    return "bridging" in (ref.get("REF_TYPE") or "").lower() or _stated_relation(ref) != "identity"
-
-
-def _stated_relation(ref: Ref) -> Relation:
-    return _RELATIONS.get((ref.get("REL_SEM") or "").lower(), "identity")
+    """Whether it says so, or states any relation but identity."""
+    stated = (ref.get("REL_SEM") or "identity").lower()
+    return stated != "identity" or "bridging" in (ref.get("REF_TYPE") or "").lower()
 
 
 def _relation(ref: Ref, antecedent: Ref) -> Relation:
-    if (stated := _stated_relation(ref)) != "identity" or not is_bridging(ref):
+    if not is_bridging(ref):
+        return "identity"
+    stated = _RELATIONS.get((ref.get("REL_SEM") or "").lower())
+    if stated and stated != "identity":
         return stated
     by_anchor: dict[Semantics | None, Relation] = {
         "location": "place",

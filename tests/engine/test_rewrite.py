@@ -170,7 +170,9 @@ def test_the_headline_is_global_information():
     assert read(*arguments, ALL.off("global"), headline="Storm hits").questions[1][0] == "Trams stopped."
 
 
-@pytest.mark.parametrize("stated", [("REF_TYPE", "Bridging anaphora"), ("REL_SEM", "Part-of")])
+@pytest.mark.parametrize(
+    "stated", [("REF_TYPE", "Bridging anaphora"), ("REL_SEM", "Part-of"), ("REL_SEM", "Member")]
+)
 def test_an_annotated_bridge_is_made_only_with_bridging_on(stated):
     ref = Ref(0, 8, (stated, ("REPLACEMENT", "The crew of the Marta"), ("COMM", "Insertion")))
     study, gold = Study([Document("d", (Sentence("The crew swam.", "0", (ref,)),))]), ALL.on("gold-refs")
