@@ -105,7 +105,9 @@ class Reader:
             from discourse_tui.models import deberta
 
             source = folders.ensure("nli", _MODEL, download, progress)
-            deberta.build(source, self._adapter, draft, quantised=self._quantised, progress=progress)
+            # A product's last bits vary with the number of threads, and int8 rounding magnifies them.
+            with runtime.one_blas_thread():
+                deberta.build(source, self._adapter, draft, quantised=self._quantised, progress=progress)
             shutil.copy(source / "tokenizer.json", draft)
             runtime.add_probe(draft)
             folders.remove(self._family)
