@@ -24,7 +24,7 @@ from discourse_tui.engine import (
     load,
     train,
 )
-from discourse_tui.engine.components import DISCOURSE
+from discourse_tui.engine.core.components import DISCOURSE
 from discourse_tui.models import nli
 from training import train_resolver
 

@@ -25,7 +25,7 @@ from textual import events
 from textual._compositor import CompositorUpdate
 
 from discourse_tui.engine import Settings, load
-from discourse_tui.engine.topic import Hypothesis
+from discourse_tui.engine.core.topic import Hypothesis
 from discourse_tui.tui.app.app import DiscourseApp
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.work.planner import Planner

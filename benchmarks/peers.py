@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from discourse_tui.engine import PRESETS, Result, System, Topic, configure, evaluate
-from discourse_tui.engine.metrics import precision_recall
-from discourse_tui.engine.result import judged_pairs
+from discourse_tui.engine.core.result import judged_pairs
+from discourse_tui.engine.evaluation.metrics import precision_recall
 from discourse_tui.models import cache, encoder, nli, parser
 
 Scores = NDArray[np.float32]
@@ -54,7 +54,7 @@ def cosine(topics: Sequence[Topic]) -> list[Result]:
         def compute() -> Scores:
             return np.stack([encoding.sentence for encoding in encoder.encode(parser.parse(texts))])
 
-        return cache.remember("peer", (encoder.VERSION, texts), compute)
+        return cache.remember("peer", ("cosine", texts), compute)
 
     def scores(topic: Topic) -> Scores:
         hypotheses = vectors([hypothesis.text for hypothesis in topic.hypotheses])

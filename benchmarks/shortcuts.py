@@ -11,8 +11,9 @@ from pathlib import Path
 from unittest import mock
 
 from benchmarks.accuracy import reading_with, table
-from discourse_tui.engine import Result, Settings, System, Topic, load, train, training
-from discourse_tui.engine.scoring import pairs, shortlist
+from discourse_tui.engine import Result, Settings, System, Topic, load, train
+from discourse_tui.engine.entailment import shortlist
+from discourse_tui.engine.pipeline import pairs, training
 from discourse_tui.models import nli
 from training.topics import labelled
 

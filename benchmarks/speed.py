@@ -18,9 +18,9 @@ from unittest import mock
 from benchmarks import interaction, peers, processes
 from benchmarks.processes import COMMAND, SAMPLES
 from discourse_tui.engine import Settings, System, Topic, load
+from discourse_tui.engine.core.topic import Hypothesis, Sentence
+from discourse_tui.engine.evaluation.experiments import EXPERIMENTS
 from discourse_tui.engine.formats import topic_xml
-from discourse_tui.engine.topic import Hypothesis, Sentence
-from discourse_tui.engine.workbench.experiments import EXPERIMENTS
 from discourse_tui.models import nli
 
 _API = "import sys; from discourse_tui.engine import System, load; System().score(load(sys.argv[1])[0])"

@@ -26,7 +26,6 @@ _FILES = (
     ),
 )
 _MODEL = f"all-MiniLM-L6-v2-int8-{_REVISION[:8]}"
-VERSION = f"{_MODEL}/2"
 
 DIMENSIONS = 384
 # The model's own limit is 256 pieces, two of which mark the ends.

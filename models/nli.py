@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from discourse_tui.models import cache, downloads, folders, runtime
 from discourse_tui.models.progress import Progress, silent
+from discourse_tui.models.sources import MODELS, source_digest
 from discourse_tui.models.syntax import BAR
 
 REPOSITORY = "cross-encoder/nli-deberta-v3-xsmall"
@@ -26,8 +27,6 @@ _FILES = (
 _MODEL = f"nli-deberta-v3-xsmall-{REVISION[:8]}"
 ADAPTER = Path(__file__).parent / "data" / "adapter.npz"
 
-# Raise this with any change to the graph or the windows that can change a logit.
-_GRAPH_VERSION = 5
 _HEADS = 6
 # The model has 512 positions, three of which mark the ends and the middle.
 _ROOM = 509
@@ -89,8 +88,8 @@ class Reader:
 
     @cached_property
     def version(self) -> str:
-        content = self._adapter.read_bytes() if self._adapter else None
-        return f"{self._family}-{cache.digest((REVISION, _GRAPH_VERSION, content))[:12]}"
+        code = (MODELS / f"{name}.py" for name in ("deberta", "graph", "nli", "runtime"))
+        return f"{self._family}-{source_digest(*code, *filter(None, [self._adapter]))[:12]}"
 
     def is_ready(self) -> bool:
         return folders.is_complete(self.version)

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 _PACKAGE, _RELEASE = "en_core_web_sm", "3.8.0"
 _MODEL = f"{_PACKAGE}-{_RELEASE}"
-VERSION = f"{_MODEL}/2"
 
 _ARCHIVE = downloads.File(
     f"noarch/spacy-model-{_MODEL}-pyhd8ed1ab_0.conda",

@@ -13,14 +13,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from discourse_tui.engine.rewrite import Reading, operations
-from discourse_tui.engine.rewrite.phrases import Phrase
-from discourse_tui.engine.scoring import pairs, shortlist
-from discourse_tui.engine.scoring.coverage import Coverage
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.study import Study
-from discourse_tui.engine.topic import Document, Sentence
-from discourse_tui.engine.words import is_negation
+from discourse_tui.engine.core.reading import Reading
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.core.topic import Document, Sentence
+from discourse_tui.engine.entailment import shortlist
+from discourse_tui.engine.entailment.edits import operations
+from discourse_tui.engine.evidence.coverage import Coverage
+from discourse_tui.engine.language.phrase import Phrase
+from discourse_tui.engine.language.words import is_negation
+from discourse_tui.engine.pipeline import pairs
+from discourse_tui.engine.pipeline.topic_cache import TopicCache
 from discourse_tui.models import parser
 from discourse_tui.models.syntax import Parse, Token
 from training.topics import Labelled, labelled, records
@@ -37,7 +39,7 @@ WITHOUT_BACKGROUND, WITHOUT_HEADLINE, RESTATED = 0.4, 0.15, 0.15
 def examples(labels: Labelled, rng: random.Random) -> Iterator[Example]:
     topic, settings = labels.topic, Settings()
     # Plain text often has no headline.
-    study = Study(
+    study = TopicCache(
         [replace(d, headline=None) if rng.random() < WITHOUT_HEADLINE else d for d in topic.documents]
     )
     topic = replace(topic, documents=tuple(study.documents))
@@ -57,7 +59,7 @@ def examples(labels: Labelled, rng: random.Random) -> Iterator[Example]:
                     yield alone(study.reading(hypothesis.text, line, settings.off("rewrite")), label)
 
 
-def restatements(study: Study, rng: random.Random) -> Iterator[Example]:
+def restatements(study: TopicCache, rng: random.Random) -> Iterator[Example]:
     """The labelled hypotheses are short paraphrases; users also paste long claims in the text's own words."""
     for line, (document, number) in enumerate(study.lines[:-1]):
         parse = study.analyses[document].parses[number]
@@ -76,7 +78,7 @@ def contrasts(item: dict[str, Any], rng: random.Random) -> Iterator[Example]:
             document = Document(
                 "d", (Sentence(item["lead"], "0"), Sentence(text, "1")), Sentence(item["headline"])
             )
-            resolved = Study([document]).reading(item["hypothesis"], 2, Settings())
+            resolved = TopicCache([document]).reading(item["hypothesis"], 2, Settings())
             yield *resolved.questions[1], label
             if rng.random() < WITHOUT_BACKGROUND:
                 yield alone(resolved, label)

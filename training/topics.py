@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from discourse_tui.engine.core.topic import Document, Hypothesis, Sentence, SentenceKey, Topic
 from discourse_tui.engine.formats import clean, topic_xml
-from discourse_tui.engine.topic import Document, Hypothesis, Sentence, SentenceKey, Topic
 
 LABELS = Path(__file__).with_name("labels.jsonl")
 

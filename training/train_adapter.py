@@ -1,4 +1,4 @@
-"""Fits the NLI model's low-rank adapter on what `examples.py` wrote. Needs the `peer` extra.
+"""Fits the NLI model's low-rank adapter on what `examples.py` wrote. HypothesisCoverage the `peer` extra.
 
     python training/train_adapter.py EXAMPLES.jsonl models/data/adapter.npz [START.npz]
 

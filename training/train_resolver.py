@@ -15,13 +15,13 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from sklearn.feature_extraction import DictVectorizer
 
-from discourse_tui.engine.analysis import text_of
+from discourse_tui.engine.core.topic import Document
+from discourse_tui.engine.discourse.analysis import text_of
+from discourse_tui.engine.discourse.annotation import annotate
+from discourse_tui.engine.discourse.link_score import LinkScore, Marked, link_score
+from discourse_tui.engine.discourse.resolver.document import DocumentMentions
+from discourse_tui.engine.discourse.resolver.features import is_about_an_event
 from discourse_tui.engine.formats import load
-from discourse_tui.engine.resolver import LinkScore, annotate, link_score
-from discourse_tui.engine.resolver.features import is_about_an_event
-from discourse_tui.engine.resolver.reading import Reading
-from discourse_tui.engine.resolver.scoring import Marked
-from discourse_tui.engine.topic import Document
 from discourse_tui.models.links import WEIGHTS
 from discourse_tui.models.parser import parse
 from discourse_tui.models.syntax import Parse
@@ -149,12 +149,12 @@ Question = list[tuple[list[str], bool]]
 class Article:
     def __init__(self, document: Document, parses: Sequence[Parse]) -> None:
         self.document = document
-        self.reading = Reading(parses, headline=document.headline is not None)
+        self.mentions = DocumentMentions(parses, headline=document.headline is not None)
         gold = Marked(document)
-        mentions = (phrase.mention() for phrase in self.reading.phrases)
+        mentions = (phrase.mention() for phrase in self.mentions.phrases)
         matches = [gold.match(mention.line, mention.start, mention.end) for mention in mentions]
         self.questions: list[Question] = []
-        for phrase, candidates, features in self.reading.questions():
+        for phrase, candidates, features in self.mentions.questions():
             # The corpus marks few events, and marks them as clauses, so it cannot teach these links.
             options = [
                 (row, gold.corefer(matches[phrase.index], matches[other.index]))
@@ -164,7 +164,7 @@ class Article:
             self.questions.append([([], not any(right for _, right in options)), *options])
 
     def resolved(self, weights: Mapping[str, float], *, augmented: bool = True) -> Document:
-        references = self.reading.resolution(weights).under(coref=True, augmented=augmented, bridging=False)
+        references = self.mentions.resolution(weights).under(coref=True, augmented=augmented, bridging=False)
         return annotate(self.document, references)
 
 
@@ -193,7 +193,7 @@ def bridging_score(articles: Sequence[Article]) -> LinkScore:
     """A bridge is right if the gold one from its mention leads to the same entity."""
     right = made = wanted = 0
     for article in articles:
-        gold, resolution = Marked(article.document), article.reading.resolution({})
+        gold, resolution = Marked(article.document), article.mentions.resolution({})
         matches = [gold.match(mention.line, mention.start, mention.end) for mention in resolution.mentions]
         anchors = {link.anaphor: link.antecedent for link in gold.links if link.relation != "identity"}
         ends = [(matches[link.anaphor], matches[link.antecedent]) for link in resolution.bridges]

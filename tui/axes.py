@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from discourse_tui.engine.workbench.exhibits import Axis, Figure
+from discourse_tui.engine.evaluation.exhibits import Axis, Figure
 
 
 class Scale(NamedTuple):

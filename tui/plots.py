@@ -9,7 +9,7 @@ from rich import box
 from rich.console import Group
 from rich.text import Text
 
-from discourse_tui.engine.workbench.exhibits import Exhibit, Figure, Series, Table
+from discourse_tui.engine.evaluation.exhibits import Exhibit, Figure, Series, Table
 from discourse_tui.tui.axes import Scale, scales
 
 # The glyph tells the series apart where there is no colour.

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from discourse_tui.engine.topic import Ref, Sentence, Topic
+from discourse_tui.engine.core.topic import Ref, Sentence, Topic
 
 
 def replacements(sentence: Sentence) -> list[tuple[int, int, str, Ref]]:

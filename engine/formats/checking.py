@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.engine.formats.files import PathLike
 from discourse_tui.engine.formats.language import language_warning
 from discourse_tui.engine.formats.loading import read_topics
 from discourse_tui.engine.formats.problems import Problem, Problems
-from discourse_tui.engine.topic import Topic
 from discourse_tui.models.progress import Progress, silent
 
 

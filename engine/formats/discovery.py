@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
 from discourse_tui.engine.formats import files, limits
 from discourse_tui.engine.formats.problems import Problems
 from discourse_tui.engine.formats.xml_tree import root_name

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
 from discourse_tui.engine.formats import limits
 from discourse_tui.engine.formats.problems import Problems
 from discourse_tui.engine.formats.text import clean_layout

@@ -3,8 +3,8 @@
 import re
 from itertools import islice
 
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.engine.formats.text import quoted
-from discourse_tui.engine.topic import Topic
 
 _ENGLISH = frozenset(
     "the and of to that it for with by from at on is are were has have had been be said he she they "

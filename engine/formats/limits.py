@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
 
 
 class Limit(NamedTuple):

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
+from discourse_tui.engine.core.topic import Hypothesis, Topic
 from discourse_tui.engine.formats import discovery, files, limits, xml_tree
 from discourse_tui.engine.formats.files import PathLike
 from discourse_tui.engine.formats.loose import LooseDocuments
@@ -13,7 +14,6 @@ from discourse_tui.engine.formats.problems import Problems
 from discourse_tui.engine.formats.tac import TacReader
 from discourse_tui.engine.formats.text import clean, quoted
 from discourse_tui.engine.formats.topic_reader import read_topic
-from discourse_tui.engine.topic import Hypothesis, Topic
 from discourse_tui.models.progress import Progress, silent
 
 

@@ -7,14 +7,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
+from discourse_tui.engine.core.topic import Document, Sentence, Topic
 from discourse_tui.engine.formats import discovery, files, limits, prose, sentences
 from discourse_tui.engine.formats.markdown import read_markdown
 from discourse_tui.engine.formats.problems import Problems
 from discourse_tui.engine.formats.text import clean, clean_layout, quoted
 from discourse_tui.engine.formats.xml_documents import check_size, read_document
 from discourse_tui.engine.formats.xml_tree import XmlFile, attributes
-from discourse_tui.engine.topic import Document, Sentence, Topic
 from discourse_tui.models.progress import Progress
 
 _LONGEST_HEADLINE_WORDS = 20

@@ -4,9 +4,9 @@ import re
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from discourse_tui.engine.core.topic import Sentence
 from discourse_tui.engine.formats import prose
 from discourse_tui.engine.formats.text import clean
-from discourse_tui.engine.topic import Sentence
 
 if TYPE_CHECKING:
     from markdown_it.token import Token

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
 from discourse_tui.engine.formats import discovery, tac
 from discourse_tui.engine.formats.files import PathLike, reason
 from discourse_tui.engine.formats.problems import Problems

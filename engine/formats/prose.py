@@ -8,8 +8,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from discourse_tui.engine.core.topic import Document, Ref, Sentence
 from discourse_tui.engine.formats.text import clean_marked
-from discourse_tui.engine.topic import Document, Ref, Sentence
 
 PARAGRAPH_BREAK = "\n\n"
 

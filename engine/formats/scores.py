@@ -6,15 +6,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 from lxml import etree
 
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
+from discourse_tui.engine.core.pair import ScoredPair
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.engine.formats import files, limits, tables, xml_hypotheses, xml_tree
 from discourse_tui.engine.formats.problems import Problems
 from discourse_tui.engine.formats.text import clean, quoted
-from discourse_tui.engine.topic import Topic
 
 _IDS = ("topic", "h_id", "doc_id", "s_id")
 _REQUIRED = (*_IDS, "entails")
@@ -25,19 +25,6 @@ _TRUTH = dict.fromkeys(_TRUE, True) | dict.fromkeys(_FALSE, False)
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
 _STRAY_STOP = re.compile(r"(?<!\d)[.。]|[.。](?!\d)")
 _ABSENT = ("", "none", "null", "na", "n/a", "#n/a", "nan", "-")
-
-
-class ScoredPair(NamedTuple):
-    topic: str
-    h_id: str
-    doc_id: str
-    s_id: str
-    score: float
-    """From 0 to 1."""
-    entails: bool
-    gold: bool | None
-    """None if the pair is not judged."""
-    sentence: str
 
 
 def tac_submission(pairs: Iterable[ScoredPair], topics: Iterable[Topic] = ()) -> str:

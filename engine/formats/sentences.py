@@ -6,9 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from discourse_tui.engine.core.stamps import stamp
+from discourse_tui.engine.core.topic import Document
 from discourse_tui.engine.formats import limits, prose
 from discourse_tui.engine.formats.text import clean_marked, plain_quotes
-from discourse_tui.engine.topic import Document
 from discourse_tui.models.progress import Progress
 
 _STOP = re.compile(
@@ -144,13 +145,13 @@ def _ends_sentence(stop: re.Match[str], start: int) -> bool | None:
 def _parser_starts(texts: list[str], progress: Progress) -> dict[str, set[int]]:
     from discourse_tui.models import cache, parser
 
-    found = {text: cache.recall("sentence-starts", (parser.VERSION, text)) for text in texts}
+    found = {text: cache.recall("sentence-starts", (stamp("formats"), text)) for text in texts}
     missing = [text for text, starts in found.items() if starts is None]
     for done in range(0, len(missing), _BATCH):
         progress(_STAGE, done, len(missing))
         batch = missing[done : done + _BATCH]
         for text, spans in zip(batch, parser.split_sentences(batch, progress), strict=True):
             found[text] = {start for start, _ in spans}
-            cache.store("sentence-starts", (parser.VERSION, text), found[text])
+            cache.store("sentence-starts", (stamp("formats"), text), found[text])
         progress(_STAGE, done + len(batch), len(missing))
     return {text: starts or set() for text, starts in found.items()}

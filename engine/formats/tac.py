@@ -6,14 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
+from discourse_tui.engine.core.topic import Hypothesis, Topic
 from discourse_tui.engine.formats import discovery, sentences, xml_hypotheses, xml_tree
 from discourse_tui.engine.formats.problems import Problems
 from discourse_tui.engine.formats.prose import Draft
 from discourse_tui.engine.formats.text import clean, quoted
 from discourse_tui.engine.formats.xml_documents import check_size, read_document
 from discourse_tui.engine.formats.xml_tree import Element, XmlFile, attributes
-from discourse_tui.engine.topic import Hypothesis, Topic
 from discourse_tui.models.progress import Progress
 
 _LEVELS_UP_TO_THE_SET = 2

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
-from discourse_tui.engine.topic import Ref, Sentence
+from discourse_tui.engine.core.topic import Ref, Sentence
 
 _ESCAPE_SEQUENCE = r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)"
 _CONTROL = r"\x00-\x08\x0e-\x1b\x7f\x81\x8d\x8f\x90\x9d"

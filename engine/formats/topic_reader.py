@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
+from discourse_tui.engine.core.topic import Hypothesis, Topic
 from discourse_tui.engine.formats import sentences, xml_hypotheses
 from discourse_tui.engine.formats.text import clean, quoted
 from discourse_tui.engine.formats.xml_documents import check_antecedents, check_size, read_document
 from discourse_tui.engine.formats.xml_tree import XmlFile, attributes, identified
-from discourse_tui.engine.topic import Hypothesis, Topic
 from discourse_tui.models.progress import Progress
 
 _CHILDREN = {

@@ -2,9 +2,9 @@
 
 from lxml import etree
 
+from discourse_tui.engine.core.topic import Document, Hypothesis, Sentence, Topic
 from discourse_tui.engine.formats.text import outer_first
 from discourse_tui.engine.formats.xml_tree import Element, serialised
-from discourse_tui.engine.topic import Document, Hypothesis, Sentence, Topic
 
 
 def topic_xml(topic: Topic) -> str:

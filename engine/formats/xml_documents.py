@@ -2,11 +2,11 @@
 
 from typing import Literal
 
+from discourse_tui.engine.core.topic import Document, Ref, Sentence
 from discourse_tui.engine.formats import limits, prose
 from discourse_tui.engine.formats.sentences import Allowance
 from discourse_tui.engine.formats.text import clean_marked, quoted
 from discourse_tui.engine.formats.xml_tree import Element, XmlFile, attributes, identified, text_of
-from discourse_tui.engine.topic import Document, Ref, Sentence
 
 
 def read_document(file: XmlFile, element: Element, doc_id: str, allowance: Allowance) -> prose.Draft | None:

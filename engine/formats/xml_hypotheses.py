@@ -2,10 +2,10 @@
 
 from collections.abc import Container
 
+from discourse_tui.engine.core.topic import SentenceKey
 from discourse_tui.engine.formats import limits
 from discourse_tui.engine.formats.text import clean, quoted
 from discourse_tui.engine.formats.xml_tree import Element, XmlFile, attributes, identified, text_of
-from discourse_tui.engine.topic import SentenceKey
 
 _ANSWERS = dict.fromkeys(("yes", "y", "true", "1"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from lxml import etree
 
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
 from discourse_tui.engine.formats import files, limits
 from discourse_tui.engine.formats.problems import Problems
 from discourse_tui.engine.formats.text import clean, quoted

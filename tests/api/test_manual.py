@@ -10,7 +10,7 @@ import pytest
 
 # Indented to go on inside the example's block, while the cluster is up.
 ASK_THE_WORKERS = """\
-        served = client.run(lambda: "discourse_tui.engine.system" in __import__("sys").modules)
+        served = client.run(lambda: "discourse_tui.engine.pipeline.system" in __import__("sys").modules)
 """
 SAVE_FACTS = """
 import json, math, sys

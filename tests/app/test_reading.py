@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from discourse_tui.engine import Settings
-from discourse_tui.engine.topic import Document, Hypothesis, Sentence, Topic
+from discourse_tui.engine.core.topic import Document, Hypothesis, Sentence, Topic
 from discourse_tui.tui.app.actions import key_name
 from discourse_tui.tui.app.keymap import main_actions
 from discourse_tui.tui.app.look.text import line

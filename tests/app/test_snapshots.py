@@ -10,13 +10,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from discourse_tui.engine.context import Context
-from discourse_tui.engine.explanation import Contribution, Explanation, Question, Word
-from discourse_tui.engine.resolver.links import Link, Mention, References
-from discourse_tui.engine.resources import silent
-from discourse_tui.engine.result import Result, mask
-from discourse_tui.engine.rewrite.reading import Edit, Reading, Span
-from discourse_tui.engine.terms import GlobalTerm
+from discourse_tui.engine.core.explanation import Contribution, Explanation, Question, Word
+from discourse_tui.engine.core.reading import Edit, Reading, Span
+from discourse_tui.engine.core.references import Link, Mention, References
+from discourse_tui.engine.core.result import Result, mask
+from discourse_tui.engine.discourse.terms import GlobalTerm
+from discourse_tui.engine.pipeline.context import Context
+from discourse_tui.engine.pipeline.resources import silent
 from discourse_tui.tui.app.work.wire import Done
 
 SNAPSHOTS = Path(__file__).parent / "snapshots"

@@ -13,7 +13,7 @@ from operator import truediv
 import pytest
 
 from discourse_tui.engine import Settings
-from discourse_tui.engine.topic import Hypothesis
+from discourse_tui.engine.core.topic import Hypothesis
 from discourse_tui.tui.app.work import jobs
 from discourse_tui.tui.app.work.worker import Worker
 
@@ -27,8 +27,8 @@ from discourse_tui.tui.app.work.worker import Worker
 
 listen = Worker.listen
 def first_frame(worker, wake):
-    heavy = [name for name in ("numpy", "joblib", "discourse_tui.engine.system") if name in sys.modules]
-    os.write(1, f"<{worker.pid} {heavy}>".encode())
+    slow = [m for m in ("numpy", "joblib", "discourse_tui.engine.pipeline.system") if m in sys.modules]
+    os.write(1, f"<{worker.pid} {slow}>".encode())
     listen(worker, wake)
 Worker.listen = first_frame
 assert "textual" not in sys.modules

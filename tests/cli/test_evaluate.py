@@ -1,8 +1,8 @@
 import pytest
 
 from discourse_tui.engine import System, configure, evaluate, load
-from discourse_tui.engine.workbench.command import flags
-from discourse_tui.engine.workbench.notes import Notes
+from discourse_tui.engine.evaluation.command import flags
+from discourse_tui.engine.notes.notes import Notes
 
 AVERAGES = ("micro", "by_topic", "by_hypothesis")
 

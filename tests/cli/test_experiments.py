@@ -3,7 +3,7 @@ import shlex
 import pytest
 from lxml import html
 
-from discourse_tui.engine.workbench.experiments import EXPERIMENTS
+from discourse_tui.engine.evaluation.experiments import EXPERIMENTS
 
 
 def f1(cli, *words):

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from discourse_tui.engine import load, resources
+from discourse_tui.engine import load
+from discourse_tui.engine.pipeline import resources
 from discourse_tui.tui import app
 
 

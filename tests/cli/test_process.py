@@ -15,8 +15,9 @@ from pathlib import Path
 import psutil
 import pytest
 
-from discourse_tui.engine import load, resources
-from discourse_tui.engine.workbench.notes import Notes
+from discourse_tui.engine import load
+from discourse_tui.engine.notes.notes import Notes
+from discourse_tui.engine.pipeline import resources
 from discourse_tui.models import folders
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals, devices and folders")

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from discourse_tui.engine import PRESETS, Settings, configure, evaluate, load
-from discourse_tui.engine.components import DISCOURSE
-from discourse_tui.engine.errors import SettingsError
-from discourse_tui.engine.scoring.evidence import SOURCES, Fact, Matcher
-from discourse_tui.engine.scoring.features import describe
-from discourse_tui.engine.topic import Document, Sentence
+from discourse_tui.engine.classify.features import describe
+from discourse_tui.engine.core.components import DISCOURSE
+from discourse_tui.engine.core.exceptions import SettingsError
+from discourse_tui.engine.core.topic import Document, Sentence
+from discourse_tui.engine.evidence.columns import SOURCES, Fact, Matcher
 
 NO_DISCOURSE = Settings().off(*DISCOURSE)
 PRODUCES = {

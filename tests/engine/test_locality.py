@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from discourse_tui.engine.scoring.locality import FARTHEST, second_closest, smoothed
+from discourse_tui.engine.classify.locality import FARTHEST, second_closest, smoothed
 
 documents = st.lists(st.lists(st.booleans(), min_size=1, max_size=30), min_size=1, max_size=4)
 

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from sklearn import metrics
 
 from discourse_tui.engine import Result, Settings, Topic, evaluate
-from discourse_tui.engine.metrics import Average
-from discourse_tui.engine.topic import Document, Hypothesis, Sentence
+from discourse_tui.engine.core.topic import Document, Hypothesis, Sentence
+from discourse_tui.engine.evaluation.metrics import Average
 
 
 def result(scores, gold, *, judged=None, candidates=None):

@@ -2,8 +2,8 @@
 import pytest
 
 from discourse_tui.engine import Settings
-from discourse_tui.engine.study import Study
-from discourse_tui.engine.topic import Document, Ref, Sentence
+from discourse_tui.engine.core.topic import Document, Ref, Sentence
+from discourse_tui.engine.pipeline.topic_cache import TopicCache
 
 ALL = Settings()
 
@@ -12,7 +12,7 @@ def read(text, hypothesis, settings=ALL, headline=None):
     """The reading of the last of the sentences, which are separated by "|"."""
     sentences = tuple(Sentence(sentence, str(i)) for i, sentence in enumerate(text.split("|")))
     document = Document("d", sentences, headline and Sentence(headline))
-    return Study([document]).reading(hypothesis, len(document.lines) - 1, settings)
+    return TopicCache([document]).reading(hypothesis, len(document.lines) - 1, settings)
 
 
 # fmt: off
@@ -175,7 +175,7 @@ def test_the_headline_is_global_information():
 )
 def test_an_annotated_bridge_is_made_only_with_bridging_on(stated):
     ref = Ref(0, 8, (stated, ("REPLACEMENT", "The crew of the Marta"), ("COMM", "Insertion")))
-    study, gold = Study([Document("d", (Sentence("The crew swam.", "0", (ref,)),))]), ALL.on("gold-refs")
+    study, gold = TopicCache([Document("d", (Sentence("The crew swam.", "0", (ref,)),))]), ALL.on("gold-refs")
     (edit,) = study.reading("Sailors swam.", 0, gold).edits
     assert (edit.operation, edit.text) == ("insertion", "The crew of the Marta")
     assert not study.reading("Sailors swam.", 0, gold.off("bridging")).edits

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from discourse_tui.engine import COMPONENTS, PRESETS, Settings, configure
-from discourse_tui.engine.errors import SettingsError
+from discourse_tui.engine.core.exceptions import SettingsError
 
 
 @given(st.sampled_from(list(PRESETS)), st.lists(st.sampled_from(list(COMPONENTS))))

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from discourse_tui.engine import COMPONENTS, PRESETS, Settings, System, configure, evaluate, load
-from discourse_tui.engine.topic import Document, Hypothesis, Sentence, Topic
+from discourse_tui.engine.core.topic import Document, Hypothesis, Sentence, Topic
 from discourse_tui.models import parser
 from discourse_tui.models.classifiers import probability
 

@@ -8,14 +8,14 @@ import numpy as np
 import pytest
 
 from discourse_tui.engine import PRESETS, Settings, System, configure, evaluate, load, train
-from discourse_tui.engine.errors import InputError
-from discourse_tui.engine.fits import fit_name
-from discourse_tui.engine.model import SHIPPED, Model, features_stamp
-from discourse_tui.engine.scoring import pairs
-from discourse_tui.engine.scoring.features import describe
-from discourse_tui.engine.scoring.fitting import Fit, Trainer
-from discourse_tui.engine.study import Study
-from discourse_tui.engine.training import tabulate
+from discourse_tui.engine.classify.features import describe
+from discourse_tui.engine.classify.fits import fit_name
+from discourse_tui.engine.classify.fitting import Fit, Trainer
+from discourse_tui.engine.classify.training_table import SHIPPED, TrainingTable, features_stamp
+from discourse_tui.engine.core.exceptions import InputError
+from discourse_tui.engine.pipeline import pairs
+from discourse_tui.engine.pipeline.topic_cache import TopicCache
+from discourse_tui.engine.pipeline.training import tabulate
 
 STORED = Path(__file__).parent / "stored"
 """A model as the first release wrote it, with its topics. Never rebuild it: later releases must open it."""
@@ -32,7 +32,7 @@ def model(topics):
 
 
 def test_the_shipped_model_has_todays_features():
-    assert Model.open(SHIPPED).stamp == features_stamp(), "rebuild it: see docs/training.md"
+    assert TrainingTable.open(SHIPPED).stamp == features_stamp(), "rebuild it: see docs/training.md"
 
 
 def test_the_shipped_table_is_what_todays_code_computes(system, shared):
@@ -40,13 +40,13 @@ def test_the_shipped_table_is_what_todays_code_computes(system, shared):
     (topic,) = load(shared / "data/wikinews/dev/hong-kong.xml")
     number = [trained["id"] for trained in system.model.topics].index(topic.t_id)
     stored = describe(system.model.table, Settings()).matrix.values[~system.model.rows(without=(number,))]
-    table = pairs.table(Study(topic.documents), topic, topic.hypotheses, Settings())
+    table = pairs.table(TopicCache(topic.documents), topic, topic.hypotheses, Settings())
     # Another processor may round a model's output differently, and so move a pair across the shortlist's end.
     assert np.isclose(describe(table, Settings()).matrix.values, stored, atol=0.08).all(axis=1).mean() > 0.9
 
 
 def test_the_table_covers_every_pair_that_a_setting_reads(topics, model):
-    live = pairs.table(Study(topics[0].documents), topics[0], topics[0].hypotheses, Settings())
+    live = pairs.table(TopicCache(topics[0].documents), topics[0], topics[0].hypotheses, Settings())
     for off in [
         (),
         ("nli",),

@@ -3,7 +3,7 @@ from xml.sax.saxutils import escape, quoteattr
 import pytest
 from lxml import etree
 
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
 from discourse_tui.engine.formats import load, topic_xml
 
 FERRY = """<TOPIC t_id="ferry" title="Ferry aground">

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
 from discourse_tui.engine.formats import check, load, tac_submission, topic_xml, write_file
 
 

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
+from discourse_tui.engine.core.topic import Document, Hypothesis, Ref, Sentence, Topic
 from discourse_tui.engine.formats import (
     ScoredPair,
     check,
@@ -19,7 +20,6 @@ from discourse_tui.engine.formats import (
     topic_xml,
 )
 from discourse_tui.engine.formats.text import clean_marked
-from discourse_tui.engine.topic import Document, Hypothesis, Ref, Sentence, Topic
 
 AWKWARD = "ab1 <>&\"'=-,;\n\t\xa0\u0301\u202e\x1b"
 raw = st.text(st.sampled_from(AWKWARD) | st.characters(), max_size=12)

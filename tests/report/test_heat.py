@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from discourse_tui.engine import load
-from discourse_tui.engine.context import Context
-from discourse_tui.engine.resolver import References
-from discourse_tui.engine.result import Result
+from discourse_tui.engine.core.references import References
+from discourse_tui.engine.core.result import Result
+from discourse_tui.engine.pipeline.context import Context
 from discourse_tui.tui import heat
 from discourse_tui.tui.app.look.ink import PLAIN
 from discourse_tui.tui.app.verdicts import Cell

@@ -7,7 +7,7 @@ from rich.console import Console
 from textual.app import App
 from textual.widgets import Static
 
-from discourse_tui.engine.workbench.exhibits import Axis, Column, Figure, Missing, Series, Table
+from discourse_tui.engine.evaluation.exhibits import Axis, Column, Figure, Missing, Series, Table
 from discourse_tui.tui import plots
 
 RISING = Series("[/rising", (0.5, 0.75, 1), (60, 62, 70), (1, 1, 0))

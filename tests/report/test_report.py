@@ -4,10 +4,10 @@ import lxml.html
 import pytest
 
 from discourse_tui.engine import PRESETS, System, evaluate, load
-from discourse_tui.engine.topic import Document, Hypothesis, Sentence, Topic
-from discourse_tui.engine.workbench.errors import wrong
-from discourse_tui.engine.workbench.experiments import EXPERIMENTS
-from discourse_tui.engine.workbench.notes import Notes
+from discourse_tui.engine.core.topic import Document, Hypothesis, Sentence, Topic
+from discourse_tui.engine.evaluation.cases import wrong
+from discourse_tui.engine.evaluation.experiments import EXPERIMENTS
+from discourse_tui.engine.notes.notes import Notes
 from discourse_tui.tui.report import render, topics
 
 SETTINGS = PRESETS["discourse"]

@@ -1,6 +1,6 @@
 import pytest
 
-from discourse_tui.engine.resolver import resolve
+from discourse_tui.engine.discourse.resolver.document import resolve
 from discourse_tui.models.parser import parse
 
 

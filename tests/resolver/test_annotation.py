@@ -1,8 +1,10 @@
 import pytest
 
+from discourse_tui.engine.core.topic import Document, Ref, Sentence, Topic
+from discourse_tui.engine.discourse.annotation import annotate, annotated
+from discourse_tui.engine.discourse.link_score import LinkScore, link_score
+from discourse_tui.engine.discourse.resolver.document import resolve
 from discourse_tui.engine.formats import load, topic_xml
-from discourse_tui.engine.resolver import LinkScore, annotate, annotated, link_score, resolve
-from discourse_tui.engine.topic import Document, Ref, Sentence, Topic
 from discourse_tui.models.parser import parse
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from discourse_tui.engine.resolver import most_explicit
+from discourse_tui.engine.discourse.chains import most_explicit
 
 LINKED = [
     ("Anna Brenn met Peter Holt.|She thanked him.", "Anna Brenn", "She"),

@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from discourse_tui.engine.resolver import annotate, annotated, most_explicit, resolve
-from discourse_tui.engine.topic import Document, Sentence
+from discourse_tui.engine.core.topic import Document, Sentence
+from discourse_tui.engine.discourse.annotation import annotate, annotated
+from discourse_tui.engine.discourse.chains import most_explicit
+from discourse_tui.engine.discourse.resolver.document import resolve
 from discourse_tui.models.parser import parse
 from discourse_tui.models.syntax import Parse, Token
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from discourse_tui.engine import COMPONENTS, PRESETS
-from discourse_tui.engine.explanation import Explanation, Word
-from discourse_tui.engine.rewrite import Reading
-from discourse_tui.engine.workbench import causes
-from discourse_tui.engine.workbench.diagnosis import diagnose
-from discourse_tui.engine.workbench.errors import wrong
+from discourse_tui.engine.core.explanation import Explanation, Word
+from discourse_tui.engine.core.reading import Reading
+from discourse_tui.engine.evaluation import causes
+from discourse_tui.engine.evaluation.cases import wrong
+from discourse_tui.engine.evaluation.diagnosis import diagnose
 
 
 def explained(outcome, marked, **more):

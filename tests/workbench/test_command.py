@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from discourse_tui.engine import COMPONENTS, PRESETS, Settings, configure
-from discourse_tui.engine.workbench.command import command_line, flags, label
+from discourse_tui.engine.evaluation.command import command_line, flags, label
 
 
 @st.composite

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from discourse_tui.engine import PRESETS, evaluate
-from discourse_tui.engine.errors import InputError, SettingsError
+from discourse_tui.engine.core.exceptions import InputError, SettingsError
+from discourse_tui.engine.evaluation.cases import cases
+from discourse_tui.engine.evaluation.compare import changes, compare
+from discourse_tui.engine.evaluation.external import read_results
 from discourse_tui.engine.formats import ScoredPair, csv, jsonl, tac_submission
-from discourse_tui.engine.workbench.compare import changes, compare
-from discourse_tui.engine.workbench.errors import cases
-from discourse_tui.engine.workbench.external import read_results
 
 GOLD = [[1, 1, 0, 0]] * 12
 

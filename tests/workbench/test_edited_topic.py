@@ -5,9 +5,9 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from discourse_tui.engine.topic import Document, Hypothesis, Sentence, Topic
-from discourse_tui.engine.workbench.anchors import Finder
-from discourse_tui.engine.workbench.notes import Notes
+from discourse_tui.engine.core.topic import Document, Hypothesis, Sentence, Topic
+from discourse_tui.engine.notes.matching import Finder
+from discourse_tui.engine.notes.notes import Notes
 
 CLAIMS = (Hypothesis("1", "It rained.", judged=True), Hypothesis("2", "It’s cold.", judged=True))
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from discourse_tui.engine import COMPONENTS, PRESETS, Settings, System, evaluate
-from discourse_tui.engine.errors import SettingsError, Unavailable
+from discourse_tui.engine.core.exceptions import SettingsError, Unavailable
+from discourse_tui.engine.evaluation.exhibits import Missing
+from discourse_tui.engine.evaluation.experiments import EXPERIMENTS, abad, mirkin, sweeps
 from discourse_tui.engine.formats import augmented
-from discourse_tui.engine.workbench.exhibits import Missing
-from discourse_tui.engine.workbench.experiments import EXPERIMENTS, abad, mirkin, sweeps
 
 SETTINGS = PRESETS["discourse"]
 

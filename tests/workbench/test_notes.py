@@ -11,10 +11,10 @@ import pytest
 from filelock import FileLock
 
 from discourse_tui.engine import load
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
 from discourse_tui.engine.formats import topic_xml
-from discourse_tui.engine.workbench import side_file
-from discourse_tui.engine.workbench.notes import Notes, Remark, apply, flag
+from discourse_tui.engine.notes import side_file
+from discourse_tui.engine.notes.notes import Notes, Remark, apply, flag
 
 SHELTER, TOUR = ("d1", "4"), ("d1", "3")
 WRITER = """

@@ -1,11 +1,11 @@
 import pytest
 
 from discourse_tui.engine import Settings, load
-from discourse_tui.engine.errors import SettingsError
+from discourse_tui.engine.core.exceptions import SettingsError
+from discourse_tui.engine.core.topic import Document, Sentence, Topic
+from discourse_tui.engine.discourse.annotation import markables
 from discourse_tui.engine.formats import augmented, topic_xml
-from discourse_tui.engine.resolver.annotation import markables
-from discourse_tui.engine.topic import Document, Sentence, Topic
-from discourse_tui.engine.workbench import resolved
+from discourse_tui.engine.pipeline import resolved
 
 
 def story(*texts):

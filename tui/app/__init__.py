@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.settings import Settings
-    from discourse_tui.engine.topic import Topic
+    from discourse_tui.engine.core.settings import Settings
+    from discourse_tui.engine.core.topic import Topic
     from discourse_tui.tui.app.work.worker import Worker
 
 

@@ -7,8 +7,8 @@ from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from discourse_tui.engine.components import COMPONENTS
-from discourse_tui.engine.settings import PRESETS
+from discourse_tui.engine.core.components import COMPONENTS
+from discourse_tui.engine.core.settings import PRESETS
 from discourse_tui.tui.app import moves
 from discourse_tui.tui.app.actions import Action
 from discourse_tui.tui.app.panel import changes, controls

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from discourse_tui.engine.topic import Topic
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.tui.app.state import State
 
 

@@ -7,18 +7,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.topic import Hypothesis, Place, Topic
-from discourse_tui.engine.workbench.notes import Notes
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.core.topic import Hypothesis, Place, Topic
+from discourse_tui.engine.notes.notes import Notes
 from discourse_tui.tui.app.work import jobs
 from discourse_tui.tui.app.work.answers import Answers
 from discourse_tui.tui.app.work.wire import Step
 from discourse_tui.tui.app.workbench.bench import Bench
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.context import Context
-    from discourse_tui.engine.explanation import Explanation
-    from discourse_tui.engine.result import Result
+    from discourse_tui.engine import Context
+    from discourse_tui.engine.core.explanation import Explanation
+    from discourse_tui.engine.core.result import Result
 
 _MOST_READINGS = 24
 

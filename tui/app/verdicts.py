@@ -7,13 +7,13 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
-from discourse_tui.engine.workbench.outcomes import Outcome, outcome
+from discourse_tui.engine.evaluation.outcomes import Outcome, outcome
 from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.state import State
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.metrics import Average
-    from discourse_tui.engine.result import Result
+    from discourse_tui.engine.core.result import Result
+    from discourse_tui.engine.evaluation.metrics import Average
 
 Mark = Outcome | Literal["gold", "fixed", "broke", "gained", "lost", "unpaired"]
 
@@ -102,7 +102,7 @@ def pinned(state: State) -> Result | None:
 def tally(result: Result) -> list[Tally]:
     """By hypothesis, of the run that is shown."""
     if result not in _tallies:
-        from discourse_tui.engine import metrics
+        from discourse_tui.engine.evaluation import metrics
 
         rows = zip(result.entails.sum(axis=1).tolist(), metrics.tally(result, 0).tolist(), strict=True)
         _tallies[result] = [
@@ -115,7 +115,7 @@ def micro(*results: Result) -> tuple[Average, float]:
     """The engine's. A single result's is kept, as the panel and the curve ask for dozens in a frame."""
     if len(results) == 1 and results[0] in _micros:
         return _micros[results[0]]
-    from discourse_tui.engine import metrics
+    from discourse_tui.engine.evaluation import metrics
 
     figures = metrics.micro(*results)
     if len(results) == 1:

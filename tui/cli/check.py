@@ -3,9 +3,9 @@
 from rich.text import Text
 
 from discourse_tui.engine import formats
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
+from discourse_tui.engine.evaluation.exhibits import Cell, Column, Table
 from discourse_tui.engine.formats.text import counted
-from discourse_tui.engine.workbench.exhibits import Cell, Column, Table
 from discourse_tui.tui import plots
 from discourse_tui.tui.cli import terminal
 from discourse_tui.tui.cli.progress import shown_progress

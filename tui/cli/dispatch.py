@@ -8,8 +8,8 @@ from typing import Any, NoReturn
 
 import click
 
-from discourse_tui.engine.components import COMPONENTS
-from discourse_tui.engine.errors import DiscourseError, Unavailable
+from discourse_tui.engine.core.components import COMPONENTS
+from discourse_tui.engine.core.exceptions import DiscourseError, Unavailable
 from discourse_tui.tui.cli import process
 
 FAILED = 1
@@ -125,11 +125,15 @@ def _with_advice(error: click.UsageError) -> str:
 
 
 def _doing_without(resource: str) -> str:
-    from discourse_tui.engine.resources import RESOURCES, is_ready
+    from discourse_tui.engine import resources
 
     if resource not in COMPONENTS:
         return ""
-    lacking = (name for name in RESOURCES if name == resource or (name in COMPONENTS and not is_ready(name)))
+    lacking = (
+        name
+        for name in resources.RESOURCES
+        if name == resource or (name in COMPONENTS and not resources.is_ready(name))
+    )
     return f", or use a weaker system: {' '.join(f'--without {name}' for name in lacking)}"
 
 

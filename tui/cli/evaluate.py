@@ -3,11 +3,11 @@
 from rich.console import Group
 from rich.text import Text
 
+from discourse_tui.engine.evaluation import caveats
+from discourse_tui.engine.evaluation.command import label
+from discourse_tui.engine.evaluation.compare import compare
+from discourse_tui.engine.evaluation.external import read_results
 from discourse_tui.engine.formats import clean
-from discourse_tui.engine.workbench import caveats
-from discourse_tui.engine.workbench.command import label
-from discourse_tui.engine.workbench.compare import compare
-from discourse_tui.engine.workbench.external import read_results
 from discourse_tui.tui.cli import figures, scoring, terminal
 from discourse_tui.tui.cli.request import Request
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import click
 
-from discourse_tui.engine.system import System
-from discourse_tui.engine.workbench.exhibits import Column, Exhibit, Missing, Table
-from discourse_tui.engine.workbench.experiments import EXPERIMENTS
+from discourse_tui.engine import System
+from discourse_tui.engine.evaluation.exhibits import Column, Exhibit, Missing, Table
+from discourse_tui.engine.evaluation.experiments import EXPERIMENTS
 from discourse_tui.tui import plots
 from discourse_tui.tui.cli import scoring, terminal
 from discourse_tui.tui.cli.progress import shown_progress

@@ -8,9 +8,9 @@ from pathlib import Path
 import click
 
 from discourse_tui.engine import formats
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.engine.formats.output import make_folder
 from discourse_tui.engine.formats.text import counted
-from discourse_tui.engine.topic import Topic
 from discourse_tui.tui.cli import terminal
 from discourse_tui.tui.cli.request import Request
 

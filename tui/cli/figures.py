@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from rich.console import Group
 from rich.text import Text
 
+from discourse_tui.engine.core.result import Result
+from discourse_tui.engine.evaluation import caveats
+from discourse_tui.engine.evaluation.exhibits import Cell, Column, Table
+from discourse_tui.engine.evaluation.metrics import Evaluation, evaluate
 from discourse_tui.engine.formats.text import counted
-from discourse_tui.engine.metrics import Evaluation, evaluate
-from discourse_tui.engine.result import Result
-from discourse_tui.engine.workbench import caveats
-from discourse_tui.engine.workbench.exhibits import Cell, Column, Table
 from discourse_tui.tui import plots
 
 _PERCENTS = tuple(Column(name, name, "5.1f") for name in ("P", "R", "F1"))

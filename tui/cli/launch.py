@@ -44,13 +44,14 @@ def _refuse_faults(request: Request) -> None:
     """A fault in a file is told before the lack of a terminal, which says less."""
     topics = request.topics
     if request.model:
-        from discourse_tui.engine.model import Model
+        from discourse_tui.engine import System
 
-        Model.open(request.model)
+        System(request.model)
     if has_terminal():
         return
     if request.scores:
-        from discourse_tui.engine.workbench import external, notes
+        from discourse_tui.engine.evaluation import external
+        from discourse_tui.engine.notes import notes
 
         external.read_results(request.scores, [notes.apply(topic) for topic in topics])
     raise click.UsageError(

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from rich.text import Text
 
+from discourse_tui.engine.core.result import Result
+from discourse_tui.engine.evaluation.outcomes import outcome
 from discourse_tui.engine.formats import ScoredPair
 from discourse_tui.engine.formats.text import hypothesis_name
-from discourse_tui.engine.result import Result
-from discourse_tui.engine.workbench.outcomes import outcome
 from discourse_tui.tui import heat
 from discourse_tui.tui.cli import terminal
 

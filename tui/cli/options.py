@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from discourse_tui.engine.settings import DEFAULT_PRESET, GLOBAL_TERM_COUNTS, PRESETS
+from discourse_tui.engine.core.settings import DEFAULT_PRESET, GLOBAL_TERM_COUNTS, PRESETS
 
 F = TypeVar("F", bound=Callable[..., Any])
 Decorator = Callable[[F], F]

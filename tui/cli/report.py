@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from discourse_tui.engine import formats
-from discourse_tui.engine.workbench.command import command_line, main_command
-from discourse_tui.engine.workbench.external import read_results
+from discourse_tui.engine.evaluation.command import command_line, main_command
+from discourse_tui.engine.evaluation.external import read_results
 from discourse_tui.tui.cli import exhibits, scoring, terminal
 from discourse_tui.tui.cli.progress import shown_progress
 from discourse_tui.tui.cli.request import Request

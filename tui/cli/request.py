@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from discourse_tui.engine import formats
-from discourse_tui.engine.components import COMPONENTS
-from discourse_tui.engine.settings import DEFAULT_PRESET, PRESETS, Settings, configure
-from discourse_tui.engine.topic import Topic
-from discourse_tui.engine.workbench.anchors import wording
+from discourse_tui.engine.core.components import COMPONENTS
+from discourse_tui.engine.core.settings import DEFAULT_PRESET, PRESETS, Settings, configure
+from discourse_tui.engine.core.topic import Topic
+from discourse_tui.engine.notes.matching import wording
 from discourse_tui.tui.cli import terminal
 from discourse_tui.tui.cli.progress import shown_progress
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.workbench.notes import Notes
+    from discourse_tui.engine.notes.notes import Notes
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Request:
     def notes(self) -> list["Notes"]:
         if not self.with_notes:
             return []
-        from discourse_tui.engine.workbench.notes import Notes
+        from discourse_tui.engine.notes.notes import Notes
 
         opened = [Notes.open(topic) for topic in self._loaded]
         for one in opened:
@@ -85,7 +85,7 @@ class Request:
         """The line that goes with any figure under `--notes`."""
         if not self.with_notes:
             return []
-        from discourse_tui.engine.workbench.notes import flag
+        from discourse_tui.engine.notes.notes import flag
 
         return [f"With your notes: {flag(self.notes) or 'no label is changed'}."]
 

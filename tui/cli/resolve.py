@@ -2,9 +2,9 @@
 
 import click
 
-from discourse_tui.engine.topic import Topic
-from discourse_tui.engine.workbench import resolved
-from discourse_tui.engine.workbench.experiments import EXPERIMENTS
+from discourse_tui.engine import resolved
+from discourse_tui.engine.core.topic import Topic
+from discourse_tui.engine.evaluation.experiments import EXPERIMENTS
 from discourse_tui.tui.cli import exhibits, export, scoring, terminal
 from discourse_tui.tui.cli.progress import shown_progress
 from discourse_tui.tui.cli.request import Request

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 import joblib
 
-from discourse_tui.engine import resources
-from discourse_tui.engine.errors import InputError
-from discourse_tui.engine.result import Result
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.system import System
-from discourse_tui.engine.topic import Topic
+from discourse_tui.engine import System, resources
+from discourse_tui.engine.core.exceptions import InputError
+from discourse_tui.engine.core.result import Result
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.tui.cli import process, terminal
 from discourse_tui.tui.cli.progress import shown_progress
 from discourse_tui.tui.cli.request import Request

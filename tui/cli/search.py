@@ -7,11 +7,11 @@ from pathlib import Path
 import click
 
 from discourse_tui.engine import formats
-from discourse_tui.engine.errors import InputError
-from discourse_tui.engine.result import Result
-from discourse_tui.engine.topic import Topic
-from discourse_tui.engine.workbench import caveats
-from discourse_tui.engine.workbench.external import read_results
+from discourse_tui.engine.core.exceptions import InputError
+from discourse_tui.engine.core.result import Result
+from discourse_tui.engine.core.topic import Topic
+from discourse_tui.engine.evaluation import caveats
+from discourse_tui.engine.evaluation.external import read_results
 from discourse_tui.tui.cli import listing, scoring, terminal
 from discourse_tui.tui.cli.request import Request
 

@@ -2,11 +2,9 @@
 
 from pathlib import Path
 
-from discourse_tui.engine import formats
-from discourse_tui.engine.errors import InputError
-from discourse_tui.engine.system import System
-from discourse_tui.engine.training import train
-from discourse_tui.engine.workbench import caveats
+from discourse_tui.engine import System, formats, train
+from discourse_tui.engine.core.exceptions import InputError
+from discourse_tui.engine.evaluation import caveats
 from discourse_tui.tui.cli import figures, scoring, terminal
 from discourse_tui.tui.cli.progress import shown_progress
 from discourse_tui.tui.cli.request import Request

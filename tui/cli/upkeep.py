@@ -5,9 +5,8 @@ from collections.abc import Collection
 from rich.filesize import decimal
 
 from discourse_tui.engine import resources
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
 from discourse_tui.engine.formats import clean
-from discourse_tui.engine.resources import cache
 from discourse_tui.tui.cli import terminal
 from discourse_tui.tui.cli.progress import shown_progress
 
@@ -21,15 +20,16 @@ def setup(without: Collection[str]) -> None:
 
 
 def show_cache() -> None:
-    used = f"{decimal(cache.size())} of at most {decimal(cache.SIZE_CAP)}"
-    terminal.show(f"{used}, in {clean(str(cache.folder()))}", wrap=False)
+    used = f"{decimal(resources.cache.size())} of at most {decimal(resources.cache.SIZE_CAP)}"
+    terminal.show(f"{used}, in {clean(str(resources.cache.folder()))}", wrap=False)
 
 
 def clear_cache() -> None:
-    before = cache.size()
-    cache.clear()
-    if left := cache.size():
+    before = resources.cache.size()
+    resources.cache.clear()
+    if left := resources.cache.size():
         raise InputError(
-            f"{decimal(left)} is left; the folder is read-only, or another run is using it", cache.folder()
+            f"{decimal(left)} is left; the folder is read-only, or another run is using it",
+            resources.cache.folder(),
         )
     terminal.show(f"Freed {decimal(before)}. The downloaded models are kept.")

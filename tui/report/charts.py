@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from discourse_tui.engine.workbench.exhibits import Figure, Series
+from discourse_tui.engine.evaluation.exhibits import Figure, Series
 from discourse_tui.tui.axes import scales
 
 LEFT, RIGHT, TOP, BOTTOM = 48, 508, 12, 252

@@ -6,20 +6,19 @@ from pathlib import Path
 
 import jinja2
 
-from discourse_tui.engine.components import COMPONENTS
+from discourse_tui.engine import Progress, System, resources
+from discourse_tui.engine.core.components import COMPONENTS
+from discourse_tui.engine.core.result import Result
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.core.topic import Topic
+from discourse_tui.engine.evaluation import causes, caveats
+from discourse_tui.engine.evaluation.command import label
+from discourse_tui.engine.evaluation.compare import compare
+from discourse_tui.engine.evaluation.exhibits import Column, Figure, Table
+from discourse_tui.engine.evaluation.experiments import EXPERIMENTS
+from discourse_tui.engine.evaluation.metrics import evaluate
 from discourse_tui.engine.formats.text import counted, hypothesis_name
-from discourse_tui.engine.metrics import evaluate
-from discourse_tui.engine.resources import Progress, silent
-from discourse_tui.engine.result import Result
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.system import System
-from discourse_tui.engine.topic import Topic
-from discourse_tui.engine.workbench import causes, caveats
-from discourse_tui.engine.workbench.command import label
-from discourse_tui.engine.workbench.compare import compare
-from discourse_tui.engine.workbench.exhibits import Column, Figure, Table
-from discourse_tui.engine.workbench.experiments import EXPERIMENTS
-from discourse_tui.engine.workbench.notes import Notes, flag, remarks_by_ids
+from discourse_tui.engine.notes.notes import Notes, flag, remarks_by_ids
 from discourse_tui.tui.report import charts
 from discourse_tui.tui.report import topics as views
 
@@ -30,7 +29,7 @@ def render(
     system: System,
     topics: Sequence[Topic],
     settings: Settings,
-    progress: Progress = silent,
+    progress: Progress = resources.silent,
     *,
     notes: Sequence[Notes] = (),
     other: Sequence[Result] = (),

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from discourse_tui.engine.context import Context
-from discourse_tui.engine.resolver import References, most_explicit
-from discourse_tui.engine.result import Result
-from discourse_tui.engine.topic import Document, Topic
-from discourse_tui.engine.workbench.outcomes import outcome
+from discourse_tui.engine import Context
+from discourse_tui.engine.core.references import References
+from discourse_tui.engine.core.result import Result
+from discourse_tui.engine.core.topic import Document, Topic
+from discourse_tui.engine.evaluation.outcomes import outcome
 from discourse_tui.tui import heat
 
 SHADES = 10
@@ -82,7 +82,7 @@ def view(result: Result, context: Context, topics: int) -> View:
             for line, one in enumerate(document.lines)
             if (column := columns.get((number, line))) is not None or one.s_id is None
         ]
-        best = (references.mentions[most_explicit(references, chain[0])] for chain in references.chains)
+        best = (context.most_explicit(number, chain) for chain in references.chains)
         chains = [
             (one.core or one.text, len(chain)) for one, chain in zip(best, references.chains, strict=True)
         ]

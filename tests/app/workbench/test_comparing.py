@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from discourse_tui.engine import PRESETS, evaluate, load
-from discourse_tui.engine.errors import InputError
-from discourse_tui.engine.result import Result
+from discourse_tui.engine.core.exceptions import InputError
+from discourse_tui.engine.core.result import Result
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.work import jobs
 from discourse_tui.tui.app.workbench.comparing import pins

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from discourse_tui.engine import PRESETS, configure, evaluate
-from discourse_tui.engine.workbench.experiments import EXPERIMENTS
+from discourse_tui.engine.evaluation.experiments import EXPERIMENTS
 from discourse_tui.tui.app.workbench.errors import causes
 from discourse_tui.tui.app.workbench.pages import turning
 

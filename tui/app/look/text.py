@@ -11,7 +11,7 @@ from rich.style import Style
 from rich.text import Text
 from textual.strip import Strip
 
-from discourse_tui.engine.topic import Document
+from discourse_tui.engine.core.topic import Document
 
 Part = tuple[str, Style]
 

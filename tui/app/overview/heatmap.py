@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from textual import events
 from textual.strip import Strip
 
-from discourse_tui.engine.topic import Topic
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.tui.app import moves
 from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.look.text import Part, labelled, line

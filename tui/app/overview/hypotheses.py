@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.strip import Strip
 
+from discourse_tui.engine.core.topic import Hypothesis, Topic
 from discourse_tui.engine.formats.text import hypothesis_name
-from discourse_tui.engine.topic import Hypothesis, Topic
 from discourse_tui.tui.app import moves, verdicts
 from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.look.ink import Ink

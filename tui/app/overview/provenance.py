@@ -8,8 +8,8 @@ from functools import lru_cache
 from rich.style import Style
 from textual.strip import Strip
 
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.engine.formats.language import language_warning
-from discourse_tui.engine.topic import Topic
 from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.look.ink import Ink
 from discourse_tui.tui.app.look.text import joined, line

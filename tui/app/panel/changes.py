@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from discourse_tui.engine.settings import GLOBAL_TERM_COUNTS, PRESETS
+from discourse_tui.engine.core.settings import GLOBAL_TERM_COUNTS, PRESETS
 from discourse_tui.tui.app.state import State
 
 _K_STEPS = (1, 2, 3, 5, 10, 15, 20, 30, 50, 100)

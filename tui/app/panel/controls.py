@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from discourse_tui.engine.components import COMPONENTS
+from discourse_tui.engine.core.components import COMPONENTS
 from discourse_tui.tui.app.panel import changes
 from discourse_tui.tui.app.state import State
 

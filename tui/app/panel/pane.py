@@ -2,7 +2,7 @@
 
 from textual.strip import Strip
 
-from discourse_tui.engine.components import COMPONENTS
+from discourse_tui.engine.core.components import COMPONENTS
 from discourse_tui.tui.app import verdicts
 from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.look.text import BLANK, Part, colourless, joined, line, link, signed, spread, wrap

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from textual.strip import Strip
 
-from discourse_tui.engine.topic import Sentence
+from discourse_tui.engine.core.topic import Sentence
 from discourse_tui.tui.app.look.ink import Ink
 from discourse_tui.tui.app.look.text import BLANK, Part, decimal, fit, labelled, line, link, wrap
 from discourse_tui.tui.app.reader.markup import Markup
@@ -16,7 +16,7 @@ from discourse_tui.tui.app.references.chains import Chains
 from discourse_tui.tui.app.verdicts import Cell
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.rewrite.reading import Edit
+    from discourse_tui.engine.core.reading import Edit
 
 GUTTER = 9
 _NO_FOCUS_HERE = -1

@@ -14,7 +14,7 @@ from discourse_tui.tui.app.look.text import Part, link, superscript
 from discourse_tui.tui.app.references.chains import SIGNS, Chains
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.rewrite.reading import Edit
+    from discourse_tui.engine.core.reading import Edit
 
 _STRUCK, _UNDERLINED = Style(strike=True), Style(underline=True)
 

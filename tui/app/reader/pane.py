@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from textual.strip import Strip
 
-from discourse_tui.engine.topic import Topic
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.tui.app import moves
 from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.look.text import BLANK, line, where

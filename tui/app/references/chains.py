@@ -10,7 +10,7 @@ from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.state import State
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.resolver.links import Link, LinkKind, References
+    from discourse_tui.engine.core.references import Link, LinkKind, References
 
 SIGNS: dict[LinkKind, tuple[str, str]] = {
     "coref": ("←", "resolver"),

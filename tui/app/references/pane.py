@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from textual.strip import Strip
 
-from discourse_tui.engine.topic import Document, Ref
+from discourse_tui.engine.core.topic import Document, Ref
 from discourse_tui.tui.app.look.text import BLANK, Part, flow, labelled, line, link, superscript, where, wrap
 from discourse_tui.tui.app.look.view import Captions, Pane
 from discourse_tui.tui.app.references.chains import SIGNS, Chains, in_focus
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.resolver.links import Link, Mention
+    from discourse_tui.engine.core.references import Link, Mention
 
 _INDENT = 13
 _MOST_LISTED = 30
@@ -94,7 +94,7 @@ class ReferencePane(Pane):
         )
 
     def _terms(self, room: int) -> list[Strip]:
-        from discourse_tui.engine.terms import BONUSES
+        from discourse_tui.engine.core.terms import BONUSES
 
         state, ink, document = self.state, self.ink, self.state.place.document
         terms = state.context.terms[document] if state.context else ()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len
 from textual.strip import Strip
 
-from discourse_tui.engine.components import COMPONENTS
+from discourse_tui.engine.core.components import COMPONENTS
 from discourse_tui.tui.app.look.text import (
     BLANK,
     Part,
@@ -26,8 +26,8 @@ from discourse_tui.tui.app.why.ledger import ledger
 from discourse_tui.tui.app.work import jobs
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.explanation import Explanation, Word
-    from discourse_tui.engine.rewrite.reading import Span
+    from discourse_tui.engine.core.explanation import Explanation, Word
+    from discourse_tui.engine.core.reading import Span
 
 _TWO_COLUMNS_FROM, _LEDGER, _GAP = 124, 70, 4
 _INDENT = 14

@@ -11,7 +11,7 @@ from discourse_tui.tui.app.look.ink import Ink
 from discourse_tui.tui.app.look.text import decimal, line, signed, spread, wrap
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.explanation import Contribution, Explanation
+    from discourse_tui.engine.core.explanation import Contribution, Explanation
 
 _HALF_BAR = 5
 _NEGLIGIBLE = 0.05
@@ -59,7 +59,7 @@ def ledger(explanation: Explanation, threshold: float, width: int, ink: Ink) -> 
 
 
 def _group(contribution: Contribution) -> str:
-    from discourse_tui.engine.scoring.meta import BASE_CLASSIFIERS
+    from discourse_tui.engine.core.explanation import BASE_CLASSIFIERS
 
     if contribution.feature in BASE_CLASSIFIERS:
         return _BASE

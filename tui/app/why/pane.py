@@ -22,7 +22,7 @@ from discourse_tui.tui.app.look.view import Captions, Pane
 from discourse_tui.tui.app.why import phrases
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.explanation import Explanation
+    from discourse_tui.engine.core.explanation import Explanation
 
 _INDENT = 9
 _STRONGEST = 4

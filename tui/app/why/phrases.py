@@ -15,8 +15,8 @@ from discourse_tui.tui.app.reader.markup import bracketed
 from discourse_tui.tui.app.state import State
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.explanation import Explanation, Source
-    from discourse_tui.engine.rewrite.reading import Edit
+    from discourse_tui.engine.core.explanation import Explanation, Source
+    from discourse_tui.engine.core.reading import Edit
 
 SOURCES: dict[Source, str] = {
     "sentence": "sentence",
@@ -63,7 +63,7 @@ def waiting(state: State) -> str:
 
 
 def resolved(text: str, edits: Sequence[Edit], ink: Ink) -> list[Part]:
-    from discourse_tui.engine.rewrite.reading import pieces
+    from discourse_tui.engine.core.reading import pieces
 
     return [
         (bracketed(words), ink.added) if edit else (words, ink.text) for words, edit in pieces(text, edits)

@@ -6,15 +6,15 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
-from discourse_tui.engine.memo import Memo
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.topic import Topic
+from discourse_tui.engine.core.memo import Memo
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.tui.app.work import jobs
 from discourse_tui.tui.app.work.jobs import Job
 from discourse_tui.tui.app.work.wire import Failure
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.result import Result
+    from discourse_tui.engine.core.result import Result
 
 _KEPT_SCORES = 20_000_000
 _SCORES_LIKE_A_SENTENCE = 100

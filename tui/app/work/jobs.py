@@ -7,15 +7,13 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.topic import Topic
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.core.topic import Topic
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.context import Context
-    from discourse_tui.engine.explanation import Explanation
-    from discourse_tui.engine.resources import Progress
-    from discourse_tui.engine.result import Result
-    from discourse_tui.engine.system import System
+    from discourse_tui.engine import Context, Progress, System
+    from discourse_tui.engine.core.explanation import Explanation
+    from discourse_tui.engine.core.result import Result
 
 Work = Callable[["System", "Progress"], Any]
 """Anything picklable that the worker can call."""
@@ -113,6 +111,6 @@ def _flips(
 
 
 def _tuned_on(system: System, progress: Progress, topic: Topic) -> bool:
-    from discourse_tui.engine.workbench import caveats
+    from discourse_tui.engine.evaluation import caveats
 
     return caveats.tuned_on(topic)

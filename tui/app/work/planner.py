@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from discourse_tui.engine.components import COMPONENTS
+from discourse_tui.engine.core.components import COMPONENTS
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.work import wishes
 from discourse_tui.tui.app.work.jobs import Job, Work

@@ -9,10 +9,9 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import IO
 
-from discourse_tui.engine import resources
-from discourse_tui.engine.errors import DiscourseError, Unavailable
-from discourse_tui.engine.system import System
-from discourse_tui.engine.topic import Topic
+from discourse_tui.engine import System, resources
+from discourse_tui.engine.core.exceptions import DiscourseError, Unavailable
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.tui.app.work.wire import Done, Dropped, Event, Failure, Step, Wire
 
 _SECONDS_BETWEEN_STEPS = 0.1

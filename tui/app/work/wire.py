@@ -4,7 +4,7 @@ import io
 import pickle
 from typing import Any, NamedTuple
 
-from discourse_tui.engine.topic import Topic
+from discourse_tui.engine.core.topic import Topic
 
 
 class Step(NamedTuple):

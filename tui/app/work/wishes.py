@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from discourse_tui.engine.components import COMPONENTS
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.topic import Topic
+from discourse_tui.engine.core.components import COMPONENTS
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.tui.app.work import jobs
 from discourse_tui.tui.app.work.jobs import Job
 

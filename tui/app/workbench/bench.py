@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.workbench.notes import Notes
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.notes.notes import Notes
 from discourse_tui.tui.app.workbench.prompt.editing import Prompt
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.result import Result
+    from discourse_tui.engine.core.result import Result
 
 
 @dataclass

@@ -5,17 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.topic import Topic
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.work import jobs
 from discourse_tui.tui.app.work.jobs import Job
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.resources import Progress
-    from discourse_tui.engine.result import Result
-    from discourse_tui.engine.system import System
+    from discourse_tui.engine import Progress, System
+    from discourse_tui.engine.core.result import Result
 
 HIDDEN = "Gold is hidden. Press v to show it."
 _NO_GOLD = "There is no gold here. Label sentences with y, then mark the hypothesis fully judged with Y."

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.topic import Topic
-from discourse_tui.engine.workbench.command import label
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.core.topic import Topic
+from discourse_tui.engine.evaluation.command import label
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.verdicts import Mark
 from discourse_tui.tui.app.work import jobs
@@ -17,11 +17,10 @@ from discourse_tui.tui.app.workbench import scope
 from discourse_tui.tui.app.workbench.pages.page import Entry, Listing, Page, Record, entry_of
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.resources import Progress
-    from discourse_tui.engine.result import Result
-    from discourse_tui.engine.system import System
-    from discourse_tui.engine.workbench.compare import Comparison
-    from discourse_tui.engine.workbench.errors import Case
+    from discourse_tui.engine import Progress, System
+    from discourse_tui.engine.core.result import Result
+    from discourse_tui.engine.evaluation.cases import Case
+    from discourse_tui.engine.evaluation.compare import Comparison
 
 _FILTERS = ("changed", "fixed", "broken")
 _HOW = "Press P to pin this setting, then change it: toggle a component, or pick a preset with 1 to 7."
@@ -94,7 +93,7 @@ def _pin_unscored(state: State) -> str:
 @lru_cache(maxsize=4)
 def _changes(sides: _Sides, indices: range) -> tuple[list[Entry], ...]:
     """By filter, with the largest change of score first."""
-    from discourse_tui.engine.workbench.compare import changes
+    from discourse_tui.engine.evaluation.compare import changes
 
     def before(case: Case) -> float:
         return round(float(sides.before[case.topic].scores[case.row, case.column]), 6)
@@ -119,7 +118,7 @@ def _changes(sides: _Sides, indices: range) -> tuple[list[Entry], ...]:
 def _compare(
     system: System, progress: Progress, first: Topic, before: tuple[Result, ...], after: tuple[Result, ...]
 ) -> Comparison | None:
-    from discourse_tui.engine.workbench.compare import compare
+    from discourse_tui.engine.evaluation.compare import compare
 
     return compare(before, after)
 

@@ -7,20 +7,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.topic import Topic
-from discourse_tui.engine.workbench.command import label
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.core.topic import Topic
+from discourse_tui.engine.evaluation.command import label
 from discourse_tui.tui.app.state import Pin, State
 from discourse_tui.tui.app.work import jobs
 from discourse_tui.tui.app.work.jobs import Job
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.result import Result
+    from discourse_tui.engine.core.result import Result
 
 
 def open_scores(state: State, path: Path) -> None:
     """Shows them in place of this system's. Raises `InputError` if they do not fit the topics."""
-    from discourse_tui.engine.workbench.external import read_results
+    from discourse_tui.engine.evaluation.external import read_results
 
     state.bench.outside = {result.topic.t_id: result for result in read_results(path, state.topics)}
     state.bench.scores = state.bench.reference = path
@@ -77,7 +77,7 @@ def wishes(state: State) -> Iterator[Job]:
 
 def carried(result: Result, topic: Topic) -> Result:
     """Another system's result on an edited topic. It finds nothing for a hypothesis that it never saw."""
-    from discourse_tui.engine.workbench.external import result_of
+    from discourse_tui.engine.evaluation.external import result_of
 
     old, new = ([(h.h_id, h.text) for h in one.hypotheses] for one in (result.topic, topic))
     if old == new:

@@ -14,8 +14,8 @@ from discourse_tui.tui.app.workbench.comparing import pins
 from discourse_tui.tui.app.workbench.pages.page import Listing, Page, Rows, entry_of, open_page
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.workbench.causes import Group, Remedy
-    from discourse_tui.engine.workbench.exhibits import Table
+    from discourse_tui.engine.evaluation.causes import Group, Remedy
+    from discourse_tui.engine.evaluation.exhibits import Table
 
 
 def groups(state: State) -> Sequence[Group]:
@@ -47,13 +47,13 @@ def open_examples(state: State) -> None:
 
 
 def table(state: State) -> Table:
-    from discourse_tui.engine.workbench import causes
+    from discourse_tui.engine.evaluation import causes
 
     return causes.table(groups(state), state.settings, state.answers.get(scope.job(state, _remedies)) or ())
 
 
 def remedy(state: State, group: Group) -> Remedy | None:
-    from discourse_tui.engine.workbench.causes import best_remedy
+    from discourse_tui.engine.evaluation.causes import best_remedy
 
     return best_remedy(group.cause, state.answers.get(scope.job(state, _remedies)) or ())
 
@@ -115,13 +115,13 @@ def _rows(state: State) -> Rows:
 
 
 def _causes(*arguments: Any) -> list[Group]:
-    from discourse_tui.engine.workbench.causes import causes
+    from discourse_tui.engine.evaluation.causes import causes
 
     return causes(*arguments)
 
 
 def _remedies(*arguments: Any) -> list[Remedy]:
-    from discourse_tui.engine.workbench.causes import remedies
+    from discourse_tui.engine.evaluation.causes import remedies
 
     return remedies(*arguments)
 

@@ -11,7 +11,7 @@ from discourse_tui.tui.app.workbench import scope
 from discourse_tui.tui.app.workbench.pages.page import Entry, Listing, Page, entry_of, record
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.result import Result
+    from discourse_tui.engine.core.result import Result
 
 _FILTERS = ("errors", "false", "missed", "right", "found")
 
@@ -45,7 +45,7 @@ def _listing(state: State) -> Listing:
 @lru_cache(maxsize=4)
 def _filtered(results: tuple[tuple[int, Result], ...]) -> Mapping[str, list[Entry]]:
     """The most confident first."""
-    from discourse_tui.engine.workbench.errors import cases
+    from discourse_tui.engine.evaluation.cases import cases
 
     judged = [entry_of(case, results[case.topic][0]) for case in cases([result for _, result in results])]
     marks = {entry[:3]: entry.mark for entry in judged}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from discourse_tui.engine.topic import Topic
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.tui.app import moves
 from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.overview.hypotheses import name_of

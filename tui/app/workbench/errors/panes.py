@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from textual import events
 from textual.strip import Strip
 
-from discourse_tui.engine.workbench.exhibits import Column
+from discourse_tui.engine.evaluation.exhibits import Column
 from discourse_tui.tui.app import moves
 from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.look.text import BLANK, at_most, fit, joined, line, wrap
@@ -29,7 +29,7 @@ class CausesPane(PagePane):
         state, ink = self.state, self.ink
         if not (group := causes.chosen(state)):
             return wrap([(causes.why_no_groups(state), ink.text)], width)
-        from discourse_tui.engine.workbench.causes import CAUSES
+        from discourse_tui.engine.evaluation.causes import CAUSES
 
         lines = [
             *self._table(width),

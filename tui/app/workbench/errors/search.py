@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 
 from textual.strip import Strip
 
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.engine.formats import clean, plain_quotes
-from discourse_tui.engine.topic import Topic
 from discourse_tui.tui.app.look.identity import Same
 from discourse_tui.tui.app.look.ink import Ink
 from discourse_tui.tui.app.look.text import line

@@ -5,23 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.topic import Topic
-from discourse_tui.engine.workbench.exhibits import Exhibit, Missing
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.core.topic import Topic
+from discourse_tui.engine.evaluation.exhibits import Exhibit, Missing
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.work.jobs import Job
 from discourse_tui.tui.app.workbench import scope
 from discourse_tui.tui.app.workbench.pages.page import Page, Rows
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.resources import Progress
-    from discourse_tui.engine.system import System
-    from discourse_tui.engine.workbench.experiments import Experiment
+    from discourse_tui.engine import Progress, System
+    from discourse_tui.engine.evaluation.experiments import Experiment
 
 
 def declared() -> list[Experiment]:
     """Imported only now, because it brings the whole engine with it."""
-    from discourse_tui.engine.workbench import experiments
+    from discourse_tui.engine.evaluation import experiments
 
     return list(experiments.EXPERIMENTS.values())
 

@@ -8,7 +8,7 @@ from rich.style import Style
 from textual import events
 from textual.strip import Strip
 
-from discourse_tui.engine.workbench.exhibits import Exhibit
+from discourse_tui.engine.evaluation.exhibits import Exhibit
 from discourse_tui.tui.app.look.ink import Ink
 from discourse_tui.tui.app.look.text import line, wrap
 from discourse_tui.tui.app.look.view import Captions, Pane

@@ -2,7 +2,7 @@
 
 from textual.strip import Strip
 
-from discourse_tui.engine.workbench.notes import Notes, PairKey, Remark
+from discourse_tui.engine.notes.notes import Notes, PairKey, Remark
 from discourse_tui.tui.app.look.ink import Ink
 from discourse_tui.tui.app.look.text import BLANK, fit, line, link
 from discourse_tui.tui.app.state import State

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
+from discourse_tui.engine.core.topic import Hypothesis
 from discourse_tui.engine.formats.text import counted
-from discourse_tui.engine.topic import Hypothesis
-from discourse_tui.engine.workbench.notes import Notes, Remark
+from discourse_tui.engine.notes.notes import Notes, Remark
 from discourse_tui.tui.app.overview.hypotheses import name_of
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.workbench import scope

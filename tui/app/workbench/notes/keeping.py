@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
 from discourse_tui.engine.formats.text import counted
-from discourse_tui.engine.workbench.notes import Notes
+from discourse_tui.engine.notes.notes import Notes
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.workbench.comparing import pins
 

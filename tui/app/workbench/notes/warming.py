@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.topic import Hypothesis, Topic
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.core.topic import Hypothesis, Topic
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.work.jobs import Job
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.resources import Progress
-    from discourse_tui.engine.system import System
+    from discourse_tui.engine import Progress, System
 
 TITLE = "New hypothesis"
 

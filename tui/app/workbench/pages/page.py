@@ -11,8 +11,8 @@ from discourse_tui.tui.app.verdicts import Mark
 from discourse_tui.tui.app.work.jobs import Job
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.result import Result
-    from discourse_tui.engine.workbench.errors import Case
+    from discourse_tui.engine.core.result import Result
+    from discourse_tui.engine.evaluation.cases import Case
 
 Record = Mapping[str, object]
 

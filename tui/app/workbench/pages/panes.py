@@ -4,7 +4,7 @@ from rich.cells import cell_len
 from textual.strip import Strip
 
 from discourse_tui.engine.formats.text import counted
-from discourse_tui.engine.workbench.notes import flag
+from discourse_tui.engine.notes.notes import flag
 from discourse_tui.tui.app.look.text import (
     BLANK,
     decimal,

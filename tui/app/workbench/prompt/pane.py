@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from textual import events
 from textual.strip import Strip
 
-from discourse_tui.engine.errors import DiscourseError
+from discourse_tui.engine.core.exceptions import DiscourseError
 from discourse_tui.tui.app.look.ink import Ink
 from discourse_tui.tui.app.look.text import BLANK, joined, line, wrap
 from discourse_tui.tui.app.look.view import Captions, Pane

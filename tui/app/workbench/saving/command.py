@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len
 from textual.strip import Strip
 
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.workbench.command import command_line
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.evaluation.command import command_line
 from discourse_tui.tui.app.look.text import BLANK, line, wrap
 from discourse_tui.tui.app.look.view import View
 from discourse_tui.tui.app.state import State

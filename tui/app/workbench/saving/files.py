@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from discourse_tui.engine import formats
-from discourse_tui.engine.errors import InputError
+from discourse_tui.engine.core.exceptions import InputError
 from discourse_tui.engine.formats.text import counted
-from discourse_tui.engine.workbench.notes import flag, remarks_by_ids
+from discourse_tui.engine.notes.notes import flag, remarks_by_ids
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.workbench import scope
 from discourse_tui.tui.app.workbench.pages.page import Record, Rows

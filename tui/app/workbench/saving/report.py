@@ -7,14 +7,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from discourse_tui.engine.workbench.command import main_command
+from discourse_tui.engine.evaluation.command import main_command
 from discourse_tui.tui.app.work.wire import Failure
 from discourse_tui.tui.app.workbench import scope
 from discourse_tui.tui.app.workbench.saving.command import reproducing
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.resources import Progress
-    from discourse_tui.engine.system import System
+    from discourse_tui.engine import Progress, System
     from discourse_tui.tui.app.app import DiscourseApp
 
 

@@ -1,6 +1,6 @@
 """Hiding gold for a vote, and starting afresh."""
 
-from discourse_tui.engine.settings import Settings
+from discourse_tui.engine.core.settings import Settings
 from discourse_tui.tui.app.state import State, reads_gold
 from discourse_tui.tui.app.workbench.comparing import pins
 from discourse_tui.tui.app.workbench.teaching import tour

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.topic import Topic
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.tui.app import verdicts
 from discourse_tui.tui.app.look.text import decimal
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.explanation import Explanation, Source
-    from discourse_tui.engine.resources import Progress
-    from discourse_tui.engine.result import Result
-    from discourse_tui.engine.system import System
+    from discourse_tui.engine import Progress, System
+    from discourse_tui.engine.core.explanation import Explanation, Source
+    from discourse_tui.engine.core.result import Result
 
 
 class Pair(NamedTuple):

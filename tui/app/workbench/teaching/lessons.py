@@ -6,14 +6,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.topic import Topic
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.tui.app.workbench.teaching.findings import Findings, Pair, Told, f1_text
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.explanation import Source
-    from discourse_tui.engine.resources import Progress
-    from discourse_tui.engine.system import System
+    from discourse_tui.engine import Progress, System
+    from discourse_tui.engine.core.explanation import Source
 
 _PLAIN, _PLACE, _STILL = Pair(0, "d1", "0"), Pair(0, "d1", "1"), Pair(0, "d1", "2")
 _PRONOUN, _BRIDGE, _NEW_BRIDGE = Pair(1, "d1", "4"), Pair(2, "d1", "6"), Pair(2, "d2", "2")

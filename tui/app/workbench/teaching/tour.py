@@ -7,10 +7,10 @@ from functools import cache
 
 from textual.strip import Strip
 
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.core.topic import Topic
 from discourse_tui.engine.formats import load
 from discourse_tui.engine.formats.files import SAMPLES
-from discourse_tui.engine.settings import Settings
-from discourse_tui.engine.topic import Topic
 from discourse_tui.tui.app.look.text import line, wrap
 from discourse_tui.tui.app.look.view import Captions, Pane
 from discourse_tui.tui.app.state import State, reads_gold

@@ -1,0 +1,1 @@
+"""From evidence and answers to a score: features, classifiers and the oracle."""

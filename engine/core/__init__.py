@@ -1,0 +1,1 @@
+"""The values that every stage shares: topics, settings, references, results and explanations."""

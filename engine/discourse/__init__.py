@@ -1,0 +1,1 @@
+"""What a document says of its own references and global terms."""

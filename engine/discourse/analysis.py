@@ -1,0 +1,101 @@
+"""What is known of a text before any pair is scored. Cached by the text alone, a document at a time."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from discourse_tui.engine.core.references import References
+from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.core.stamps import stamp
+from discourse_tui.engine.core.terms import GlobalTerm
+from discourse_tui.engine.core.topic import Document
+from discourse_tui.engine.discourse.annotation import annotated
+from discourse_tui.engine.discourse.resolver.document import resolve
+from discourse_tui.engine.discourse.resolver.resolution import Resolution
+from discourse_tui.engine.discourse.terms import global_terms
+from discourse_tui.engine.formats import plain_quotes
+from discourse_tui.engine.language.words import content
+from discourse_tui.models import cache, encoder, parser
+from discourse_tui.models.progress import Progress, silent
+from discourse_tui.models.syntax import Parse
+
+
+@dataclass(frozen=True)
+class Vectors:
+    sentences: NDArray[np.float32]
+    words: NDArray[np.float16]
+    """One row per content word, in reading order."""
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """One document, parsed and resolved."""
+
+    document: Document
+    parses: tuple[Parse, ...]
+    """One per line."""
+    resolution: Resolution
+    terms: tuple[GlobalTerm, ...]
+
+    @property
+    def first_sentence(self) -> int:
+        """The line at which the body starts."""
+        return int(self.document.headline is not None)
+
+    @property
+    def lead_lines(self) -> int:
+        """How many lines the headline and the first sentence take."""
+        return min(self.first_sentence + 1, len(self.parses))
+
+    def references(self, settings: Settings) -> References:
+        """The mentions, links and chains of the components that are on."""
+        identity = "coref" in settings, "augmented-coref" in settings
+        if "gold-refs" in settings:
+            return _select(self._annotated, identity=any(identity), bridging="bridging" in settings)
+        return self.resolution.under(
+            coref=identity[0], augmented=identity[1], bridging="bridging" in settings
+        )
+
+    def global_terms(self, settings: Settings) -> tuple[GlobalTerm, ...]:
+        return self.terms[: settings.n] if "global" in settings else ()
+
+    @cached_property
+    def _annotated(self) -> References:
+        return annotated(self.parses, self.document)
+
+
+def _select(references: References, *, identity: bool, bridging: bool) -> References:
+    links = tuple(
+        link for link in references.links if (identity if link.relation == "identity" else bridging)
+    )
+    return References(references.mentions, links, (), references.chains if identity else ())
+
+
+def text_of(document: Document) -> tuple[bool, tuple[str, ...]]:
+    """All that the resolver's analysis may depend on: no ids and no annotation."""
+    return document.headline is not None, tuple(plain_quotes(line.text) for line in document.lines)
+
+
+def is_cached(document: Document) -> bool:
+    return cache.holds("analysis", (stamp("discourse"), *text_of(document)))
+
+
+def analyse(document: Document, progress: Progress = silent) -> Analysis:
+    headline, lines = text_of(document)
+
+    def compute() -> tuple[tuple[Parse, ...], Resolution, tuple[GlobalTerm, ...]]:
+        parses = tuple(parser.parse(lines, progress))
+        return parses, resolve(parses, headline=headline), global_terms(parses, headline=headline)
+
+    return Analysis(document, *cache.remember("analysis", (stamp("discourse"), headline, lines), compute))
+
+
+def vectors(parses: tuple[Parse, ...], progress: Progress = silent) -> Vectors:
+    def compute() -> Vectors:
+        encodings = encoder.encode(parses, progress)
+        words = [e.tokens[[t.i for t in content(p.tokens)]] for p, e in zip(parses, encodings, strict=True)]
+        return Vectors(np.stack([encoding.sentence for encoding in encodings]), np.concatenate(words))
+
+    return cache.remember("vectors", (stamp("discourse"), tuple(p.text for p in parses)), compute)

@@ -1,0 +1,1 @@
+"""The built-in resolver: finds mentions, and ranks their antecedents."""

@@ -1,0 +1,1 @@
+"""Chooses the pairs worth reading, words them, and asks the NLI models."""

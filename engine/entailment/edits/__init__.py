@@ -1,0 +1,1 @@
+"""Substitution, merge and insertion (Abad et al., 4)."""

@@ -1,0 +1,1 @@
+"""Metrics, comparisons, causes of errors and the papers' experiments."""

@@ -1,0 +1,67 @@
+"""The command line that gives the same numbers as a screen."""
+
+import shlex
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from discourse_tui.engine.core.settings import DEFAULT_PRESET, PRESETS, Settings
+from discourse_tui.engine.core.topic import Topic
+from discourse_tui.engine.formats.files import PathLike
+
+
+def command_line(
+    paths: Iterable[PathLike],
+    settings: Settings | None,
+    *,
+    command: Sequence[str] = ("evaluate",),
+    model: PathLike | None = None,
+    scores: PathLike | None = None,
+    hypotheses: Iterable[str] = (),
+    notes: bool = False,
+) -> str:
+    """Quoted for a POSIX shell. `settings` is None where the numbers are those of `scores` alone."""
+    words = ["discourse-tui", *command, *map(_path, paths), *(flags(settings) if settings else ())]
+    for flag, path in (("--model", model), ("--scores", scores)):
+        words += [] if path is None else [flag, _path(path)]
+    for text in hypotheses:
+        words += ["--hypothesis", text]
+    return shlex.join(words + ["--notes"] * notes)
+
+
+def main_command(topics: Iterable[Topic]) -> tuple[str]:
+    """The one whose output a report on these topics leads with."""
+    return ("evaluate" if any(topic.judged for topic in topics) else "search",)
+
+
+def flags(settings: Settings) -> list[str]:
+    """The shortest way to say a setting: its nearest preset, and what differs from that."""
+    presets = [name for name, preset in PRESETS.items() if preset.decider == settings.decider]
+    return min((_from_preset(name, settings) for name in presets), key=len)
+
+
+def label(settings: Settings) -> str:
+    """A setting in a few words, such as `discourse +nli −title n=3`."""
+    words = flags(settings)
+    spellings = {"--preset": "", "--with": "+", "--without": "−", "--oracle": "p="}
+    parts = [
+        spellings.get(flag, f"{flag[2:]}=") + value
+        for flag, value in zip(words[::2], words[1::2], strict=True)
+    ]
+    return " ".join(parts if "--preset" in words else [DEFAULT_PRESET, *parts])
+
+
+def _from_preset(name: str, settings: Settings) -> list[str]:
+    preset = PRESETS[name]
+    words = [] if name == DEFAULT_PRESET else ["--preset", name]
+    for component in settings.differences(preset):
+        words += ["--with" if component in settings else "--without", component]
+    for number in ("n", "k", "oracle", "threshold"):
+        if getattr(settings, number) != getattr(preset, number):
+            words += [f"--{number}", str(getattr(settings, number))]
+    return words
+
+
+def _path(path: PathLike) -> str:
+    """Never one that could be taken for a flag."""
+    text = str(Path(path))
+    return f"./{text}" if text.startswith("-") else text

@@ -1,0 +1,1 @@
+"""What each source covers of each hypothesis word, and BM25."""

@@ -1,0 +1,1 @@
+"""English: words, phrases, and the parsed hypothesis."""

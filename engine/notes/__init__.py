@@ -1,0 +1,1 @@
+"""The side file, which holds a user's work on a topic."""

@@ -1,0 +1,1 @@
+"""Runs the stages in order, caches them, explains and trains."""

@@ -1,1 +1,0 @@
-"""From evidence to a decision: columns, features, classifiers and the oracle."""

@@ -1,1 +1,0 @@
-"""Error analysis without a screen: notes, comparisons, causes and the papers' experiments."""
