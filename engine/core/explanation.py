@@ -74,7 +74,14 @@ class Explanation:
     questions: tuple[Question, ...] = ()
     bias: float = 0.0
     contributions: tuple[Contribution, ...] = ()
-    """Empty for the presets that have no classifier."""
+    """Empty where there is no classifier."""
+    confirmation: Question | None = None
+    """The stronger model's reading, if the pair came near enough to a decision to get one."""
+    contradiction: float | None = None
+    contradicts: bool = False
+    contradiction_bias: float = 0.0
+    contradiction_contributions: tuple[Contribution, ...] = ()
+    """With their bias, they add up to the log-odds of `contradiction`."""
 
     @property
     def log_odds(self) -> float:

@@ -14,3 +14,7 @@ class ScoredPair(NamedTuple):
     gold: bool | None
     """None if the pair is not judged."""
     sentence: str
+    hypothesis: str = ""
+    contradiction: float | None = None
+    """From 0 to 1; None for a system that does not score contradictions."""
+    contradicts: bool = False

@@ -29,6 +29,9 @@ class Result:
     trained_threshold: float = 0.0
     left_out: tuple[str, ...] = ()
     """The training topics that were kept out of the fit because they share text with this one."""
+    contradiction: NDArray[np.float32] | None = None
+    """How likely each pair is to contradict; None for a system that does not score that."""
+    contradiction_threshold: float = 0.5
 
     @property
     def scores(self) -> NDArray[np.float32]:
@@ -49,6 +52,17 @@ class Result:
         return np.asarray(self.decisions[0])
 
     @cached_property
+    def contradicts(self) -> Flags:
+        """No pair both entails and contradicts."""
+        if self.contradiction is None:
+            return np.zeros_like(self.allowed)
+        return (self.contradiction >= np.float32(self.contradiction_threshold)) & self.paired & ~self.entails
+
+    @cached_property
+    def gold_contradicts(self) -> Flags:
+        return self.paired & mask(self.topic, [h.contradicting for h in self.topic.hypotheses])
+
+    @cached_property
     def paired(self) -> Flags:
         """False where a hypothesis has candidates and the sentence is not one of them."""
         return mask(self.topic, [hypothesis.candidates for hypothesis in self.topic.hypotheses])
@@ -60,10 +74,21 @@ class Result:
     @cached_property
     def judged(self) -> Flags:
         """The pairs that enter F1."""
-        return self.paired & np.array([h.judged for h in self.topic.hypotheses], dtype=np.bool_)[:, None]
+        return self.paired & ~mask(self.topic, [h.left_out_of_f1 for h in self.topic.hypotheses])
 
     def with_threshold(self, threshold: float | None) -> Self:
         return replace(self, settings=self.settings and replace(self.settings, threshold=threshold))
+
+    def of_hypotheses(self, rows: Sequence[int]) -> Self:
+        """The part that is about some of the topic's hypotheses."""
+        rows = list(rows)
+        return replace(
+            self,
+            topic=replace(self.topic, hypotheses=tuple(self.topic.hypotheses[row] for row in rows)),
+            runs=self.runs[:, rows],
+            allowed=self.allowed[rows],
+            contradiction=None if self.contradiction is None else self.contradiction[rows],
+        )
 
     def pairs(self, *, everything: bool = False) -> Iterator[ScoredPair]:
         """The entailing pairs, or every pair, by hypothesis and then in reading order."""
@@ -80,6 +105,9 @@ class Result:
             bool(self.entails[row, column]),
             bool(self.gold[row, column]) if self.judged[row, column] else None,
             place.sentence.text,
+            self.topic.hypotheses[row].text,
+            None if self.contradiction is None else round(float(self.contradiction[row, column]), 6),
+            bool(self.contradicts[row, column]),
         )
 
 

@@ -12,7 +12,7 @@ DEFAULT_PRESET = "best"
 
 _BASELINE = frozenset({"wordnet", "coref"})
 _DISCOURSE = _BASELINE | {"meta", "augmented-coref", "global", "previous", "title", "locality"}
-_BEST = _DISCOURSE | {"bridging", "rewrite", "embeddings", "nli"}
+_BEST = frozenset(name for name, component in COMPONENTS.items() if component.default)
 
 
 @dataclass(frozen=True, kw_only=True)

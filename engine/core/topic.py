@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 
 SentenceKey = tuple[str, str]
 """A sentence's `doc_id` and `s_id`."""
+Verdict = Literal["supported", "contradicted", "disputed", "unsupported"]
+"""What the documents say of a whole hypothesis. It is `disputed` when they both support and contradict it."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class Document:
     headline: Sentence | None = None
     dateline: str | None = None
     url: str | None = None
+    supplied: tuple[tuple[Ref, ...], ...] | None = None
+    """By line, the references that take the resolver's place. A sentence's own `refs` are the gold ones."""
 
     @property
     def lines(self) -> tuple[Sentence, ...]:
@@ -55,6 +59,31 @@ class Hypothesis:
     """Whether every pair not in `entailing` is known not to entail. Only then does it enter F1."""
     candidates: frozenset[SentenceKey] | None = None
     """The only sentences that pair with it; None for all."""
+    contradicting: frozenset[SentenceKey] = frozenset()
+    partial: tuple[frozenset[SentenceKey], ...] = ()
+    """Sets of sentences that entail only together. Their pairs stay out of F1."""
+    stated_verdict: Verdict | None = None
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """The gold one: as stated, or else as the pairs imply. None if it is not judged."""
+        if self.stated_verdict or not self.judged:
+            return self.stated_verdict
+        return verdict_of(
+            supported=bool(self.entailing or self.partial), contradicted=bool(self.contradicting)
+        )
+
+    @property
+    def left_out_of_f1(self) -> frozenset[SentenceKey] | None:
+        """The sentences whose pairs with it have no label; None for all of them."""
+        unplaced = self.verdict in ("supported", "disputed") and not (self.entailing or self.partial)
+        return None if unplaced or not self.judged else frozenset().union(*self.partial) - self.entailing
+
+
+def verdict_of(*, supported: bool, contradicted: bool) -> Verdict:
+    if supported:
+        return "disputed" if contradicted else "supported"
+    return "contradicted" if contradicted else "unsupported"
 
 
 class Place(NamedTuple):
@@ -92,6 +121,11 @@ class Topic:
     @property
     def judged(self) -> bool:
         return any(hypothesis.judged for hypothesis in self.hypotheses)
+
+    @property
+    def marks_contradictions(self) -> bool:
+        """Only then is a pair with no such label known not to contradict."""
+        return any(hypothesis.contradicting for hypothesis in self.hypotheses)
 
     @property
     def annotated(self) -> bool:

@@ -48,10 +48,8 @@ def _results(request: Request, topics: Sequence[Topic]) -> list[Result]:
         for topic, asked in zip(topics, rows, strict=True)
     ]
     if request.scores:
-        return [
-            replace(whole, topic=topic, runs=whole.runs[:, asked], allowed=whole.allowed[asked])
-            for whole, topic, asked in zip(read_results(request.scores, topics), narrowed, rows, strict=True)
-        ]
+        wholes = read_results(request.scores, topics)
+        return [whole.of_hypotheses(asked) for whole, asked in zip(wholes, rows, strict=True)]
     scoring.warn_of_idle_flags(request)
     return scoring.score(scoring.system_of(request), narrowed, request)
 
