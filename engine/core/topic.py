@@ -32,6 +32,8 @@ class Sentence:
     """None only for a headline that is context and is not counted."""
     refs: tuple[Ref, ...] = ()
     """In document order, outer before inner."""
+    page: int | None = None
+    """The page of a PDF on which it starts, counted from 1."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +105,8 @@ class Topic:
     title: str | None = None
     source: Path | None = field(default=None, compare=False)
     """The file or folder it was read from."""
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+    """What the loader skipped or assumed, each as one line to show. Several topics may carry the same one."""
 
     @cached_property
     def places(self) -> tuple[Place, ...]:

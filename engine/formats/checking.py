@@ -1,5 +1,6 @@
 """Everything that is wrong with some inputs, and what they hold."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,6 +25,15 @@ class Statistics(NamedTuple):
     """The judged pairs that entail."""
     markables: int
     replacements: int
+    contradictions: int
+    """The judged pairs that contradict."""
+    partial_sets: int
+    """The sets of sentences that entail only together."""
+    supported: int
+    """This and the next three count hypotheses by their gold verdict."""
+    contradicted: int
+    disputed: int
+    unsupported: int
 
 
 class Findings(NamedTuple):
@@ -60,6 +70,7 @@ def _statistics(topic: Topic) -> Statistics:
     judged = [(hypothesis, keys) for hypothesis, keys in paired if hypothesis.judged]
     lines = [line for document in topic.documents for line in document.lines]
     markables = [ref for line in lines for ref in line.refs if ref.tag == "REF"]
+    verdicts = Counter(hypothesis.verdict for hypothesis in topic.hypotheses)
     return Statistics(
         documents=len(topic.documents),
         sentences=len(topic.places),
@@ -67,8 +78,14 @@ def _statistics(topic: Topic) -> Statistics:
         hypotheses=len(paired),
         judged_hypotheses=len(judged),
         pairs=sum(len(keys) for _, keys in paired),
-        judged_pairs=sum(len(keys) for _, keys in judged),
+        judged_pairs=sum(len(keys - h.left_out_of_f1) for h, keys in judged if h.left_out_of_f1 is not None),
         positives=sum(len(hypothesis.entailing & keys) for hypothesis, keys in judged),
         markables=len(markables),
         replacements=sum(bool(ref.get("REPLACEMENT")) for ref in markables),
+        contradictions=sum(len(hypothesis.contradicting & keys) for hypothesis, keys in judged),
+        partial_sets=sum(len(hypothesis.partial) for hypothesis, _ in judged),
+        supported=verdicts["supported"],
+        contradicted=verdicts["contradicted"],
+        disputed=verdicts["disputed"],
+        unsupported=verdicts["unsupported"],
     )

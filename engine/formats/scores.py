@@ -138,8 +138,9 @@ def _submitted(file: xml_tree.XmlFile) -> Iterator[ScoredPair]:
         if not t_id:
             file.error("<TOPIC> has no t_id", topic)
         for h_id, hypothesis in xml_hypotheses.by_id(file, topic).items():
-            for (doc_id, s_id), entails in xml_hypotheses.judgements(file, hypothesis, None).items():
-                yield ScoredPair(t_id, h_id, doc_id, s_id, float(entails), entails, None, "")
+            for key, label in xml_hypotheses.judgements(file, hypothesis, None).labels.items():
+                pair = ScoredPair(t_id, h_id, *key, float(label == "YES"), label == "YES", None, "")
+                yield pair._replace(contradiction=1.0, contradicts=True) if label == "CONTRADICTION" else pair
 
 
 def _pair(record: Mapping[str, object]) -> ScoredPair:
@@ -152,10 +153,24 @@ def _pair(record: Mapping[str, object]) -> ScoredPair:
     topic, h_id, doc_id, s_id, decision = required = [field(name) for name in _REQUIRED]
     if not all(required):
         raise ValueError(f"no {_REQUIRED[required.index('')]}; each pair needs {', '.join(_REQUIRED)}")
-    entails, gold = _truth("entails", decision), field("gold")
-    score = _score(field("score")) if "score" in record else float(entails)
-    judgement = None if gold.lower() in _ABSENT else _truth("gold", gold)
-    return ScoredPair(topic, h_id, doc_id, s_id, score, entails, judgement, field("sentence"))
+    entails = _truth("entails", decision)
+    gold, contradiction, contradicts = (
+        None if value.lower() in _ABSENT else value
+        for value in map(field, ("gold", "contradiction", "contradicts"))
+    )
+    return ScoredPair(
+        topic,
+        h_id,
+        doc_id,
+        s_id,
+        _score("score", field("score")) if "score" in record else float(entails),
+        entails,
+        None if gold is None else _truth("gold", gold),
+        field("sentence"),
+        field("hypothesis"),
+        None if contradiction is None else _score("contradiction", contradiction),
+        contradicts is not None and _truth("contradicts", contradicts),
+    )
 
 
 def _truth(name: str, value: str) -> bool:
@@ -164,12 +179,12 @@ def _truth(name: str, value: str) -> bool:
     return _TRUTH[value.lower()]
 
 
-def _score(value: str) -> float:
+def _score(name: str, value: str) -> float:
     """No score reaches a thousand, so a comma can only be a decimal one."""
     try:
         score = float(value.removesuffix("%").replace(",", ".")) / (100 if value.endswith("%") else 1)
     except ValueError:
         score = -1
     if not 0 <= score <= 1:
-        raise ValueError(f"score is {quoted(value)}; write a number from 0 to 1")
+        raise ValueError(f"{name} is {quoted(value)}; write a number from 0 to 1")
     return score

@@ -142,10 +142,8 @@ def _hypotheses(
             candidates = xml_hypotheses.candidates(pairs, offered[h_id], topic.columns)
             hypothesis = replace(hypothesis, candidates=candidates)
         if gold and h_id in judged:
-            verdicts = xml_hypotheses.judgements(gold.file, judged[h_id], topic.columns)
-            entailing = frozenset(key for key, entails in verdicts.items() if entails)
-            xml_hypotheses.check_reachable(gold.file, judged[h_id], entailing, hypothesis.candidates)
-            hypothesis = replace(hypothesis, entailing=entailing)
+            found = xml_hypotheses.judgements(gold.file, judged[h_id], topic.columns)
+            hypothesis = xml_hypotheses.labelled(gold.file, judged[h_id], hypothesis, found)
         hypotheses.append(hypothesis)
     return tuple(hypotheses)
 

@@ -79,13 +79,12 @@ def _hypotheses(file: XmlFile, topic: Topic) -> tuple[Hypothesis, ...]:
     any_judgement = any(judgements.values())
     hypotheses = []
     for h_id, element in elements.items():
-        entailing = frozenset(key for key, entails in judgements[h_id].items() if entails)
         listed = xml_hypotheses.candidates(file, element, topic.columns)
         candidates = listed if listed or xml_hypotheses.answer(file, element, "candidates") is False else None
-        xml_hypotheses.check_reachable(file, element, entailing, candidates)
         stated = xml_hypotheses.answer(file, element, "judged")
         judged = any_judgement if stated is None else stated
-        hypotheses.append(
-            Hypothesis(h_id, xml_hypotheses.statement(file, element), entailing, judged, candidates)
+        hypothesis = Hypothesis(
+            h_id, xml_hypotheses.statement(file, element), judged=judged, candidates=candidates
         )
+        hypotheses.append(xml_hypotheses.labelled(file, element, hypothesis, judgements[h_id]))
     return tuple(hypotheses)

@@ -1,8 +1,10 @@
 """Writes topic.xml."""
 
+from collections.abc import Iterable
+
 from lxml import etree
 
-from discourse_tui.engine.core.topic import Document, Hypothesis, Sentence, Topic
+from discourse_tui.engine.core.topic import Document, Hypothesis, Sentence, SentenceKey, Topic
 from discourse_tui.engine.formats.text import outer_first
 from discourse_tui.engine.formats.xml_tree import Element, serialised
 
@@ -14,7 +16,9 @@ def topic_xml(topic: Topic) -> str:
         _add_document(root, document)
     if topic.hypotheses:
         listed = etree.SubElement(root, "HYPOTHESES")
-        implied = any(hypothesis.entailing for hypothesis in topic.hypotheses)
+        implied = any(
+            h.entailing or h.contradicting or h.partial or h.stated_verdict for h in topic.hypotheses
+        )
         for hypothesis in topic.hypotheses:
             _add_hypothesis(listed, hypothesis, topic, implied=implied)
     return serialised(root)
@@ -32,7 +36,8 @@ def _add_document(root: Element, document: Document) -> None:
 
 
 def _add_sentence(parent: Element, tag: str, sentence: Sentence) -> None:
-    opened = [(etree.SubElement(parent, tag, _given(s_id=sentence.s_id)), len(sentence.text))]
+    page = None if sentence.page is None else str(sentence.page)
+    opened = [(etree.SubElement(parent, tag, _given(s_id=sentence.s_id, page=page)), len(sentence.text))]
     written = 0
 
     def write_up_to(position: int) -> None:
@@ -60,16 +65,22 @@ def _add_sentence(parent: Element, tag: str, sentence: Sentence) -> None:
 
 def _add_hypothesis(parent: Element, hypothesis: Hypothesis, topic: Topic, *, implied: bool) -> None:
     """`implied` is what a reader takes `judged` to be when it is not stated."""
-    element = etree.SubElement(parent, "H", h_id=hypothesis.h_id)
+    element = etree.SubElement(parent, "H", _given(h_id=hypothesis.h_id, verdict=hypothesis.stated_verdict))
     if hypothesis.judged != implied:
         element.set("judged", "yes" if hypothesis.judged else "no")
     if hypothesis.candidates == frozenset():
         element.set("candidates", "no")
     etree.SubElement(element, "H_sentence").text = hypothesis.text
-    for doc_id, s_id in sorted(hypothesis.entailing, key=topic.columns.__getitem__):
-        etree.SubElement(element, "text", doc_id=doc_id, s_id=s_id, evaluation="YES")
-    for doc_id, s_id in sorted(hypothesis.candidates or (), key=topic.columns.__getitem__):
-        etree.SubElement(element, "CANDIDATE", doc_id=doc_id, s_id=s_id)
+
+    def add(tag: str, keys: Iterable[SentenceKey], **attributes: str) -> None:
+        for doc_id, s_id in sorted(keys, key=topic.columns.__getitem__):
+            etree.SubElement(element, tag, {"doc_id": doc_id, "s_id": s_id, **attributes})
+
+    add("text", hypothesis.entailing, evaluation="YES")
+    for number, keys in enumerate(hypothesis.partial, 1):
+        add("text", keys, evaluation="PARTIAL", set=str(number))
+    add("text", hypothesis.contradicting, evaluation="CONTRADICTION")
+    add("CANDIDATE", hypothesis.candidates or ())
 
 
 def _given(**attributes: str | None) -> dict[str, str]:

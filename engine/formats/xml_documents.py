@@ -1,5 +1,7 @@
 """The `DOC` element, which topic.xml and TAC sets share."""
 
+import re
+from dataclasses import replace
 from typing import Literal
 
 from discourse_tui.engine.core.topic import Document, Ref, Sentence
@@ -7,6 +9,8 @@ from discourse_tui.engine.formats import limits, prose
 from discourse_tui.engine.formats.sentences import Allowance
 from discourse_tui.engine.formats.text import clean_marked, quoted
 from discourse_tui.engine.formats.xml_tree import Element, XmlFile, attributes, identified, text_of
+
+_PAGE = re.compile(r"[0-9]{1,9}")
 
 
 def read_document(file: XmlFile, element: Element, doc_id: str, allowance: Allowance) -> prose.Draft | None:
@@ -70,7 +74,8 @@ def _sentence(file: XmlFile, element: Element, s_id: str | None) -> Sentence:
     sentence = clean_marked(*_marked(element), s_id)
     if not sentence.text:
         file.warn("an empty sentence", element)
-    return sentence
+    page = attributes(element).get("PAGE", "")
+    return replace(sentence, page=int(page)) if _PAGE.fullmatch(page) else sentence
 
 
 def _marked(element: Element) -> tuple[str, list[Ref]]:

@@ -1,13 +1,34 @@
 """The `H` element: a hypothesis, its judgements and its candidates, in one file or in three."""
 
 from collections.abc import Container
+from dataclasses import dataclass, replace
+from typing import get_args
 
-from discourse_tui.engine.core.topic import SentenceKey
+from discourse_tui.engine.core.topic import Hypothesis, SentenceKey, Verdict
 from discourse_tui.engine.formats import limits
 from discourse_tui.engine.formats.text import clean, quoted
 from discourse_tui.engine.formats.xml_tree import Element, XmlFile, attributes, identified, text_of
 
 _ANSWERS = dict.fromkeys(("yes", "y", "true", "1"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
+_LABELS = {word: "YES" if yes else "NO" for word, yes in _ANSWERS.items()} | {
+    "contradiction": "CONTRADICTION",
+    "partial": "PARTIAL",
+}
+_VERDICTS: dict[str, Verdict] = {verdict: verdict for verdict in get_args(Verdict)}
+
+
+@dataclass(frozen=True)
+class Judgements:
+    labels: dict[SentenceKey, str]
+    """YES, NO or CONTRADICTION."""
+    partial: tuple[frozenset[SentenceKey], ...]
+    verdict: Verdict | None
+
+    def __bool__(self) -> bool:
+        return bool(self.labels or self.partial or self.verdict)
+
+    def labelled(self, label: str) -> frozenset[SentenceKey]:
+        return frozenset(key for key, given in self.labels.items() if given == label)
 
 
 def by_id(file: XmlFile, parent: Element) -> dict[str, Element]:
@@ -35,16 +56,30 @@ def statement(file: XmlFile, element: Element) -> str:
     return text
 
 
-def judgements(
-    file: XmlFile, element: Element, known: Container[SentenceKey] | None
-) -> dict[SentenceKey, bool]:
-    """Whether each listed sentence entails. One listed with no `evaluation` does, as in a submission."""
-    found: dict[SentenceKey, bool] = {}
+def judgements(file: XmlFile, element: Element, known: Container[SentenceKey] | None) -> Judgements:
+    """A sentence listed with no `evaluation` entails, as in a submission."""
+    labels: dict[SentenceKey, str] = {}
+    sets: dict[str, set[SentenceKey]] = {}
     for child in filter(_is_judgement, element.iter("TEXT")):
-        key, entails = _key(file, child, known, "judgement"), answer(file, child, "evaluation") is not False
-        if key and found.setdefault(key, entails) != entails:
-            file.error(f"{_described(key)} is judged both YES and NO", child)
-    return found
+        key, label = _key(file, child, known, "judgement"), _label(file, child)
+        if key and label == "PARTIAL":
+            sets.setdefault(attributes(child).get("SET", ""), set()).add(key)
+        elif key and label and labels.setdefault(key, label) != label:
+            both = " and ".join(sorted((labels[key], label), reverse=True))
+            file.error(f"{_described(key)} is judged both {both}", child)
+    return Judgements(labels, tuple(map(frozenset, sets.values())), _verdict(file, element))
+
+
+def labelled(file: XmlFile, element: Element, hypothesis: Hypothesis, found: Judgements) -> Hypothesis:
+    hypothesis = replace(
+        hypothesis,
+        entailing=found.labelled("YES"),
+        contradicting=found.labelled("CONTRADICTION"),
+        partial=found.partial,
+        stated_verdict=found.verdict,
+    )
+    _check_reachable(file, element, hypothesis.entailing, hypothesis.candidates)
+    return hypothesis
 
 
 def candidates(file: XmlFile, element: Element, known: Container[SentenceKey]) -> frozenset[SentenceKey]:
@@ -60,11 +95,25 @@ def answer(file: XmlFile, element: Element, name: str) -> bool | None:
     return _ANSWERS.get((value or "").lower())
 
 
-def check_reachable(
+def _check_reachable(
     file: XmlFile, element: Element, entailing: frozenset[SentenceKey], listed: frozenset[SentenceKey] | None
 ) -> None:
     for key in sorted(entailing - listed) if listed is not None else ():
         file.warn(f"{_described(key)} entails but is not a candidate, so it is not counted", element)
+
+
+def _label(file: XmlFile, element: Element) -> str | None:
+    value = attributes(element).get("EVALUATION", "YES")
+    if value.lower() not in _LABELS:
+        file.error(f"evaluation is {quoted(value)}; type YES or NO, or CONTRADICTION or PARTIAL", element)
+    return _LABELS.get(value.lower())
+
+
+def _verdict(file: XmlFile, element: Element) -> Verdict | None:
+    value = attributes(element).get("VERDICT", "")
+    if value and value.lower() not in _VERDICTS:
+        file.error(f"verdict is {quoted(value)}; type one of {', '.join(_VERDICTS)}", element)
+    return _VERDICTS.get(value.lower())
 
 
 def _is_judgement(element: Element) -> bool:

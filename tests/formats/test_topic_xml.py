@@ -150,7 +150,7 @@ def test_check_lists_every_problem_of_every_file(save, ferry, tmp_path):
 def test_check_counts_the_data(save, ferry):
     findings = check(save(ferry.replace('h_id="2"', 'h_id="2" judged="no"')))
     assert (findings.ok, findings.problems) == (True, [])
-    assert findings.total == findings.topics["ferry"] == (1, 2, 10, 2, 1, 4, 2, 1, 2, 1)
+    assert findings.total == findings.topics["ferry"] == (1, 2, 10, 2, 1, 4, 2, 1, 2, 1, 0, 0, 1, 0, 0, 0)
 
 
 @pytest.mark.parametrize(
