@@ -15,16 +15,21 @@ def command_line(
     *,
     command: Sequence[str] = ("evaluate",),
     model: PathLike | None = None,
+    nli: str | None = None,
+    references: PathLike | None = None,
     scores: PathLike | None = None,
+    text: PathLike | None = None,
     hypotheses: Iterable[str] = (),
     notes: bool = False,
 ) -> str:
     """Quoted for a POSIX shell. `settings` is None where the numbers are those of `scores` alone."""
     words = ["discourse-tui", *command, *map(_path, paths), *(flags(settings) if settings else ())]
-    for flag, path in (("--model", model), ("--scores", scores)):
+    words += [] if nli is None else ["--nli", nli]
+    files = {"--model": model, "--references": references, "--scores": scores, "--text": text}
+    for flag, path in files.items():
         words += [] if path is None else [flag, _path(path)]
-    for text in hypotheses:
-        words += ["--hypothesis", text]
+    for hypothesis in hypotheses:
+        words += ["--hypothesis", hypothesis]
     return shlex.join(words + ["--notes"] * notes)
 
 

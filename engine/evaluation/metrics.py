@@ -20,6 +20,10 @@ class Average(NamedTuple):
     def of(cls, precision: float, recall: float) -> Self:
         return cls(precision, recall, 2 * precision * recall / (precision + recall or 1))
 
+    @classmethod
+    def of_counts(cls, right: int, predicted: int, gold: int) -> Self:
+        return cls.of(100 * (right / (predicted or 1)), 100 * (right / (gold or 1)))
+
 
 @dataclass(frozen=True)
 class Evaluation:
@@ -33,6 +37,8 @@ class Evaluation:
     by_hypothesis: Average
     spread: float = 0.0
     """The standard deviation of micro F1 over the oracle's runs."""
+    contradiction: Average | None = None
+    """Micro, over the topics that mark contradictions. None if there are none, or none is scored."""
 
     def as_dict(self) -> dict[str, object]:
         return {name: v._asdict() if isinstance(v, Average) else v for name, v in vars(self).items()}
@@ -70,7 +76,18 @@ def evaluate(results: Result | Sequence[Result]) -> Evaluation | None:
         by_topic=_mean(by_topic),
         by_hypothesis=_mean(by_hypothesis),
         spread=spread,
+        contradiction=contradiction(*judged),
     )
+
+
+def contradiction(*results: Result) -> Average | None:
+    counts = [
+        [int((flags & one.judged).sum()) for flags in (found & gold, found, gold)]
+        for one in results
+        if one.contradiction is not None and one.topic.marks_contradictions
+        for found, gold in [(one.contradicts, one.gold_contradicts)]
+    ]
+    return Average.of_counts(*map(sum, zip(*counts, strict=True))) if counts else None
 
 
 def micro(*results: Result) -> tuple[Average, float]:
@@ -80,8 +97,7 @@ def micro(*results: Result) -> tuple[Average, float]:
             _totals[result] = [tally(result, run).sum(axis=0).tolist() for run in range(len(result.runs))]
     runs = []
     for totals in zip(*(_totals[result] for result in results), strict=False):
-        right, *others = map(sum, zip(*totals, strict=True))
-        runs.append(Average.of(*(100 * (right / (n or 1)) for n in others)))
+        runs.append(Average.of_counts(*map(sum, zip(*totals, strict=True))))
     return _mean(runs), float(np.std([run.f1 for run in runs]))
 
 

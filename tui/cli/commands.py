@@ -92,23 +92,32 @@ def _evaluate(as_json: bool, **given: Any) -> None:
     "--augmented", is_flag=True, help="Make the replacements; the file's own with --with gold-refs."
 )
 @click.option("--score", is_flag=True, help="Give the link score against the file's own REF.")
+@options.single(
+    "--format",
+    "form",
+    type=click.Choice(["xml", "conllu"], case_sensitive=False),
+    help="A topic.xml, which is the default, or CorefUD CoNLL-U.",
+)
 @options.as_json
 @_topic_output
 @options.inputs
 @options.settings
 @options.notes
-def _resolve(augmented: bool, score: bool, as_json: bool, output: str | None, **given: Any) -> None:
+def _resolve(
+    augmented: bool, score: bool, form: str | None, as_json: bool, output: str | None, **given: Any
+) -> None:
     """Write a topic with its references annotated or replaced."""
     from discourse_tui.tui.cli import resolve
 
-    if score and (augmented or output):
-        raise click.UsageError("--score writes no topic, so --augmented and -o cannot go with it")
+    if score and (augmented or form or output):
+        raise click.UsageError("--score writes no topic, so --augmented, --format and -o cannot go with it")
     if as_json and not score:
-        raise click.UsageError("a topic is written as XML; --json goes with --score")
+        raise click.UsageError("a topic is written as XML or CoNLL-U; --json goes with --score")
     if score:
         resolve.score(_request(given), as_json=as_json)
     else:
-        resolve.write(_request(given), output, augmented=augmented)
+        chosen: dict[str, Any] = {"form": form} if form else {}
+        resolve.write(_request(given), output, augmented=augmented, **chosen)
 
 
 @_command("ablate")
@@ -183,6 +192,8 @@ def _report(output: Path, only: tuple[str, ...], no_experiments: bool, **given: 
 @options.output("The model to write.", required=True)
 @options.as_json
 @options.inputs
+@options.nli
+@options.references
 @options.jobs
 def _train(output: Path, as_json: bool, **given: Any) -> None:
     """Build a model from judged topics, and cross-validate it.

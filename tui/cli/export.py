@@ -1,4 +1,4 @@
-"""Writes topics as XML, for `import` and `resolve`."""
+"""Writes topics, for `import` and `resolve`."""
 
 import os
 import re
@@ -18,28 +18,33 @@ _LONGEST_NAME = 50
 
 
 def write(
-    request: Request, output: str | None, change: Callable[[Topic], Topic] = lambda topic: topic
+    request: Request,
+    output: str | None,
+    change: Callable[[Topic], Topic] = lambda topic: topic,
+    *,
+    writer: Callable[[Topic], str] = formats.topic_xml,
+    suffix: str = ".xml",
 ) -> None:
     """One topic goes to standard output or a file; any number go to a folder."""
     topics = request.topics
-    targets = _targets(topics, output)
+    targets = _targets(topics, output, suffix)
     for target in targets:
         formats.check_writable(target, inputs=request.files_read)
     changed = [change(topic) for topic in topics]
     if output is None:
-        terminal.write(formats.topic_xml(changed[0]))
+        terminal.write(writer(changed[0]))
     for topic, target in zip(changed, targets, strict=False):
-        formats.write_file(target, formats.topic_xml(topic), inputs=request.files_read)
+        formats.write_file(target, writer(topic), inputs=request.files_read)
         sizes = {"document": topic.documents, "sentence": topic.places, "hypothesis": topic.hypotheses}
         terminal.tell("note", f"wrote {target}: {', '.join(counted(len(v), n) for n, v in sizes.items())}")
     for note in request.notes_flag:
         terminal.tell("note", note)
 
 
-def _targets(topics: Sequence[Topic], output: str | None) -> list[Path]:
+def _targets(topics: Sequence[Topic], output: str | None, suffix: str) -> list[Path]:
     if output and (Path(output).is_dir() or output.endswith(("/", os.sep)) or _is_new_folder(topics, output)):
         make_folder(Path(output))
-        return [Path(output, name) for name in _file_names(topics)]
+        return [Path(output, name + suffix) for name in _file_names(topics)]
     if len(topics) > 1:
         raise click.UsageError(f"these are {len(topics)} topics, and a file holds one; give -o FOLDER/")
     return [] if output is None else [Path(output)]
@@ -58,5 +63,5 @@ def _file_names(topics: Sequence[Topic]) -> list[str]:
         while name.casefold() in names:
             copies += 1
             name = f"{stem}-{copies}"
-        names[name.casefold()] = f"{name}.xml"
+        names[name.casefold()] = name
     return list(names.values())

@@ -67,6 +67,17 @@ hypotheses = together(
 inputs = together(
     click.argument("paths", metavar="PATH...", nargs=-1, type=PATH, callback=_some_paths), hypotheses
 )
+nli = single(
+    "--nli",
+    metavar="MODEL",
+    help="Your own NLI model: a Hugging Face name, a folder, or file.py:function.",
+)
+references = single(
+    "--references",
+    metavar="PATH",
+    type=PATH,
+    help="Chains to use in place of the resolver's: CorefUD CoNLL-U, CoNLL-2012 or a topic with REF.",
+)
 settings = together(
     single("--preset", metavar="NAME", help=f"{', '.join(PRESETS)}. The default is {DEFAULT_PRESET}."),
     click.option("--with", "on", metavar="NAME", multiple=True, help="Turn a component on. Repeats."),
@@ -88,6 +99,8 @@ settings = together(
         "--threshold", metavar="T", type=float, help="Decide at this score (0 to 1), not at the trained one."
     ),
     single("--model", metavar="FILE", type=PATH, help="A model that `train` made."),
+    nli,
+    references,
 )
 scores = single(
     "--scores",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from discourse_tui.engine import formats
 from discourse_tui.engine.core.components import COMPONENTS
@@ -31,6 +31,8 @@ class Request:
     k: int | None = None
     threshold: float | None = None
     model: Path | None = None
+    nli: str | None = None
+    references: Path | None = None
     scores: Path | None = None
     with_notes: bool = False
     jobs: int | None = None
@@ -51,7 +53,16 @@ class Request:
 
     @property
     def names_a_system(self) -> bool:
-        values = (self.preset, self.oracle, self.n, self.k, self.threshold, self.model)
+        values = (
+            self.preset,
+            self.oracle,
+            self.n,
+            self.k,
+            self.threshold,
+            self.model,
+            self.nli,
+            self.references,
+        )
         return bool(self.on or self.off) or any(value is not None for value in values)
 
     @cached_property
@@ -96,7 +107,8 @@ class Request:
 
     @property
     def files_read(self) -> list[Path]:
-        others = (self.model, self.scores, *(one.path for one in self.notes))
+        code = nli_file(self.nli or "")
+        others = (self.model, code, self.references, self.scores, *(one.path for one in self.notes))
         return [*self.paths, *self.hypothesis_files, *filter(None, others)]
 
     def asked(self, topic: Topic) -> list[int]:
@@ -106,8 +118,9 @@ class Request:
 
     @cached_property
     def _loaded(self) -> list[Topic]:
+        supplied: dict[str, Any] = {"references": self.references} if self.references else {}
         with shown_progress() as progress:
-            topics = formats.load(*self.paths, hypotheses=self.hypotheses, progress=progress)
+            topics = formats.load(*self.paths, hypotheses=self.hypotheses, progress=progress, **supplied)
         for topic in () if self.for_app else topics:
             if warning := formats.language_warning(topic):
                 terminal.tell("warning", f"{topic.source}: {warning}")
@@ -119,6 +132,12 @@ class Request:
             if names:
                 listed = ", ".join(name for name in COMPONENTS if name in names)
                 terminal.tell("note", f"this also turns {state} {listed}")
+
+
+def nli_file(nli: str) -> Path | None:
+    """Of `file.py:function`."""
+    file = nli.rpartition(":")[0]
+    return Path(file) if file.endswith(".py") else None
 
 
 def _without_repeats(topic: Topic, added: int) -> Topic:

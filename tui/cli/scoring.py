@@ -1,6 +1,7 @@
 """Runs the system that a request names."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import joblib
 
@@ -15,7 +16,8 @@ from discourse_tui.tui.cli.request import Request
 
 
 def system_of(request: Request) -> System:
-    return System(request.model) if request.model else System()
+    given: dict[str, Any] = {"model": request.model, "nli": request.nli}
+    return System(**{name: value for name, value in given.items() if value})
 
 
 def score(system: System, topics: Sequence[Topic], request: Request) -> list[Result]:
