@@ -1,5 +1,6 @@
 """What the resolver finds in one document: mentions, and the links made or refused between them."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -9,6 +10,12 @@ Semantics = Literal["person", "organisation", "location", "time", "event", "enti
 LinkKind = Literal["coref", "augmented-coref", "bridging", "gold-refs"]
 """The component that a link is owed to."""
 Relation = Literal["identity", "place", "time", "part", "participant", "event"]
+
+Resolver = Callable[[list[str]], Iterable[Iterable[tuple[int, int, int]]]]
+"""A coreference system: from a document's lines, the headline first if there is one, to chains.
+
+A chain is a list of mentions, each `(line, start, end)`, so that its words are `lines[line][start:end]`.
+"""
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,19 @@
 """What is known of a text before any pair is scored. Cached by the text alone, a document at a time."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from discourse_tui.engine.core.references import References
+from discourse_tui.engine.core.references import Link, References
 from discourse_tui.engine.core.settings import Settings
 from discourse_tui.engine.core.stamps import stamp
 from discourse_tui.engine.core.terms import GlobalTerm
 from discourse_tui.engine.core.topic import Document
-from discourse_tui.engine.discourse.annotation import annotated
+from discourse_tui.engine.discourse.annotation import annotated, supplied
+from discourse_tui.engine.discourse.chains import chains_of
 from discourse_tui.engine.discourse.resolver.document import resolve
 from discourse_tui.engine.discourse.resolver.resolution import Resolution
 from discourse_tui.engine.discourse.terms import global_terms
@@ -38,6 +40,7 @@ class Analysis:
     """One per line."""
     resolution: Resolution
     terms: tuple[GlobalTerm, ...]
+    _chosen: dict[tuple[bool, ...], References] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def first_sentence(self) -> int:
@@ -50,13 +53,23 @@ class Analysis:
         return min(self.first_sentence + 1, len(self.parses))
 
     def references(self, settings: Settings) -> References:
-        """The mentions, links and chains of the components that are on."""
-        identity = "coref" in settings, "augmented-coref" in settings
-        if "gold-refs" in settings:
-            return _select(self._annotated, identity=any(identity), bridging="bridging" in settings)
-        return self.resolution.under(
-            coref=identity[0], augmented=identity[1], bridging="bridging" in settings
-        )
+        """The mentions, links and chains of the components that are on.
+
+        They are the file's own under `gold-refs`, or else those that were supplied, or else the resolver's.
+        """
+        key = tuple(name in settings for name in ("gold-refs", "coref", "augmented-coref", "bridging"))
+        gold, coref, augmented, bridging = key
+        if not gold and self.document.supplied is None:
+            return self.resolution.under(coref=coref, augmented=augmented, bridging=bridging)
+        if key not in self._chosen:
+            if gold:
+                found, identity = self._annotated, coref or augmented
+                links = (x for x in found.links if (identity if x.relation == "identity" else bridging))
+            else:
+                found = self._supplied
+                links = (link for link in found.links if link.kind in settings)
+            self._chosen[key] = _linked(found, links)
+        return self._chosen[key]
 
     def global_terms(self, settings: Settings) -> tuple[GlobalTerm, ...]:
         return self.terms[: settings.n] if "global" in settings else ()
@@ -65,12 +78,14 @@ class Analysis:
     def _annotated(self) -> References:
         return annotated(self.parses, self.document)
 
+    @cached_property
+    def _supplied(self) -> References:
+        return supplied(self.parses, self.document)
 
-def _select(references: References, *, identity: bool, bridging: bool) -> References:
-    links = tuple(
-        link for link in references.links if (identity if link.relation == "identity" else bridging)
-    )
-    return References(references.mentions, links, (), references.chains if identity else ())
+
+def _linked(references: References, links: Iterable[Link]) -> References:
+    kept = tuple(links)
+    return References(references.mentions, kept, (), chains_of(kept))
 
 
 def text_of(document: Document) -> tuple[bool, tuple[str, ...]]:

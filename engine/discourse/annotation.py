@@ -5,7 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from discourse_tui.engine.core.references import Form, Link, Mention, References, Relation, Semantics
+from discourse_tui.engine.core.references import (
+    Form,
+    Link,
+    LinkKind,
+    Mention,
+    References,
+    Relation,
+    Semantics,
+)
 from discourse_tui.engine.core.topic import Document, Ref
 from discourse_tui.engine.discourse.chains import Partition, chains_of, most_explicit
 from discourse_tui.engine.language import closed_classes as words
@@ -85,6 +93,27 @@ def _stated_semantics(ref: Ref) -> Semantics | None:
     return _ENT_SEMS.get((ref.get("ENT_SEM") or "").lower())
 
 
+def with_refs(document: Document, refs: Sequence[Sequence[Ref]]) -> Document:
+    """The document with these, by line, in place of its own."""
+    lines = [replace(line, refs=tuple(own)) for line, own in zip(document.lines, refs, strict=True)]
+    if document.headline:
+        return replace(document, headline=lines[0], sentences=tuple(lines[1:]))
+    return replace(document, sentences=tuple(lines))
+
+
+def supplied(parses: Sequence[Parse], document: Document) -> References:
+    """`Document.supplied`, with each link owed to the component that would have made it."""
+    found = annotated(parses, with_refs(document, document.supplied or ()))
+
+    def owed(link: Link) -> Link:
+        ends = found.mentions[link.anaphor], found.mentions[link.antecedent]
+        nouns = [parses[end.line].tokens[end.head].lemma for end in ends if end.form == "nominal"]
+        kind: LinkKind = "augmented-coref" if len(nouns) > len(set(nouns)) else "coref"
+        return replace(link, kind=kind if link.relation == "identity" else "bridging", reason="supplied")
+
+    return replace(found, links=tuple(map(owed, found.links)))
+
+
 def annotated(parses: Sequence[Parse], document: Document) -> References:
     """The document's own annotation, in the shape of the resolver's output."""
     marked = markables(document)
@@ -95,7 +124,7 @@ def annotated(parses: Sequence[Parse], document: Document) -> References:
 
 def _mention(parse: Parse, line: int, ref: Ref) -> Mention:
     text = parse.text[ref.start : ref.end]
-    inside = [token for token in parse.tokens if token.start < ref.end and token.end > ref.start]
+    inside = [token for token in parse.tokens if max(token.start, ref.start) < min(token.end, ref.end)]
     if not inside:  # A ZERO markable has no words: it hangs on the token before it.
         before = max((token.i for token in parse.tokens if token.start < ref.start), default=0)
         return Mention(line, ref.start, ref.end, before, text, "pronoun")
@@ -128,10 +157,7 @@ def annotate(document: Document, references: References, first_id: int = 1) -> D
     for index, attributes in _attributes(references, first_id):
         mention = references.mentions[index]
         refs[mention.line].append(Ref(mention.start, mention.end, tuple(attributes.items())))
-    lines = [replace(sentence, refs=tuple(refs[line])) for line, sentence in enumerate(document.lines)]
-    if document.headline:
-        return replace(document, headline=lines[0], sentences=tuple(lines[1:]))
-    return replace(document, sentences=tuple(lines))
+    return with_refs(document, [refs[line] for line in range(len(document.lines))])
 
 
 def _attributes(references: References, first_id: int) -> Iterator[tuple[int, dict[str, str]]]:
