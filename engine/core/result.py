@@ -69,12 +69,14 @@ class Result:
 
     @cached_property
     def gold(self) -> Flags:
-        return self.paired & mask(self.topic, [hypothesis.entailing for hypothesis in self.topic.hypotheses])
+        """A gold pair outside the candidates is one too: it cannot be found, so it counts as missed."""
+        return mask(self.topic, [hypothesis.entailing for hypothesis in self.topic.hypotheses])
 
     @cached_property
     def judged(self) -> Flags:
         """The pairs that enter F1."""
-        return self.paired & ~mask(self.topic, [h.left_out_of_f1 for h in self.topic.hypotheses])
+        unlabelled = mask(self.topic, [hypothesis.left_out_of_f1 for hypothesis in self.topic.hypotheses])
+        return (self.paired | self.gold) & ~unlabelled
 
     def with_threshold(self, threshold: float | None) -> Self:
         return replace(self, settings=self.settings and replace(self.settings, threshold=threshold))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from discourse_tui.engine.core.topic import Topic
 from discourse_tui.engine.formats.files import PathLike
-from discourse_tui.engine.formats.language import language_warning
 from discourse_tui.engine.formats.loading import read_topics
 from discourse_tui.engine.formats.problems import Problem, Problems
 from discourse_tui.models.progress import Progress, silent
@@ -57,9 +56,6 @@ def check(*paths: PathLike, hypotheses: Sequence[str] = (), progress: Progress =
     """Reads as `load` does, but goes on after a fault."""
     problems = Problems(keep_going=True)
     topics = read_topics(paths, hypotheses, problems, progress)
-    for topic in topics:
-        if warning := language_warning(topic):
-            problems.warn(warning, topic.source)
     found = sorted(dict.fromkeys(problems.found), key=lambda problem: (str(problem.path), problem.line or 0))
     return Findings(found, {topic.t_id: _statistics(topic) for topic in topics})
 
@@ -67,7 +63,7 @@ def check(*paths: PathLike, hypotheses: Sequence[str] = (), progress: Progress =
 def _statistics(topic: Topic) -> Statistics:
     every = frozenset(topic.columns)
     paired = [(h, every if h.candidates is None else h.candidates) for h in topic.hypotheses]
-    judged = [(hypothesis, keys) for hypothesis, keys in paired if hypothesis.judged]
+    judged = [(hypothesis, keys | hypothesis.entailing) for hypothesis, keys in paired if hypothesis.judged]
     lines = [line for document in topic.documents for line in document.lines]
     markables = [ref for line in lines for ref in line.refs if ref.tag == "REF"]
     verdicts = Counter(hypothesis.verdict for hypothesis in topic.hypotheses)

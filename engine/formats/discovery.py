@@ -7,17 +7,16 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from discourse_tui.engine.core.exceptions import InputError
-from discourse_tui.engine.formats import files, limits
-from discourse_tui.engine.formats.problems import Problems
+from discourse_tui.engine.formats import files, kinds, limits
+from discourse_tui.engine.formats.labelled import is_labelled
+from discourse_tui.engine.formats.problems import NotADocument, Problems, summary
 from discourse_tui.engine.formats.xml_tree import root_name
 
-MARKDOWN = (".md", ".markdown")
-TEXT = (".txt", ".text", *MARKDOWN)
-JSON_LINES = (".jsonl", ".ndjson")
-
 _HIDDEN = (".", "~$", "__MACOSX", "__pycache__")
-_ABOUT_THE_FOLDER = re.compile(r"(readme|licen[cs]e|copying|changelog)([-_.].*)?", re.IGNORECASE)
-_SCORES = re.compile(rb'\{[^\n]*"h_id"')
+_NOT_PROSE = frozenset(
+    ".bak .bat .bib .c .cfg .cpp .css .dtd .go .h .ini .ipynb .java .js .lock .mjs .model .pl .ps1 "
+    ".py .r .rb .rs .sh .sql .svg .tex .tmp .toml .ts .xsd .xsl .yaml .yml".split()
+)
 
 
 class Source(NamedTuple):
@@ -28,21 +27,25 @@ class Source(NamedTuple):
     """The path that led to it."""
 
 
-def discover(paths: Iterable[Path], problems: Problems) -> list[Source]:
+def discover(paths: Iterable[Path], problems: Problems, exclude: Iterable[Path] = ()) -> list[Source]:
     """In the order given, a folder's by name, and each once."""
     found: dict[str, Source] = {}
-    named = list(paths)
+    named, excluded = list(paths), {path.resolve() for path in exclude}
     # A shell's `*` catches the side files along with their topics.
     for path in [path for path in named if not _is_side_file(path)] or named:
         with problems.contained(), files.reading(path):
-            path.stat()
+            if path != files.STANDARD_INPUT:
+                path.stat()
             if _is_side_file(path):
                 raise InputError("these are notes on a topic; open the topic, and they come with it", path)
-            sources = _Walk(path, problems).sources(path) if path.is_dir() else [Source(path, "file", path)]
+            sources = (
+                _Walk(path, problems, excluded).sources(path)
+                if path.is_dir()
+                else [Source(path, "file", path)]
+            )
             if not sources:
-                raise InputError(
-                    "the folder holds no topic.xml, TAC set, .txt, .md or .jsonl documents", path
-                )
+                skipped = summary(one for one in problems.found if Path(one.path or "").is_relative_to(path))
+                raise InputError("; ".join(["the folder holds no topics or documents", *skipped[:3]]), path)
             for source in sources:
                 found.setdefault(os.path.realpath(source.path), source)
     return list(found.values())
@@ -74,6 +77,12 @@ def _is_side_file(path: Path) -> bool:
     return path.name.endswith(files.NOTES_ENDING)
 
 
+def _is_about_the_folder(path: Path) -> bool:
+    """`LICENSE-MIT` and `readme.en.md`, but not `licence_revoked.txt`."""
+    pattern = r"(?i:readme|licen[cs]e|copying|changelog)(\.\w\w)?|(README|LICEN[CS]E)[-_][A-Z\d.-]+"
+    return bool(re.fullmatch(pattern, path.stem)) and path.suffix.lower() != ".xml"
+
+
 def _natural(path: Path) -> tuple[list[str], str]:
     return [
         part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", path.stem.lower())
@@ -81,8 +90,8 @@ def _natural(path: Path) -> tuple[list[str], str]:
 
 
 class _Walk:
-    def __init__(self, given: Path, problems: Problems) -> None:
-        self._given, self._problems = given, problems
+    def __init__(self, given: Path, problems: Problems, excluded: set[Path]) -> None:
+        self._given, self._problems, self._excluded = given, problems, excluded
         self._visited: set[Path] = set()
         self._entries = 0
 
@@ -96,38 +105,46 @@ class _Walk:
         self._entries += len(entries)
         limits.FILES.enforce(self._entries, self._given)
         found: list[Source] = []
-        documents = set()
-        has_topics = False
+        roles = {}
         for path in entries:
-            if path.is_dir():
-                with self._problems.contained():
+            with self._problems.contained(), self._problems.skipping():
+                if path.is_dir():
                     found += self.sources(path)
-            elif role := self._role(path):
-                found.append(Source(path, "file", self._given))
-                has_topics |= role == "topic"
-                if role == "document":
-                    documents.add(path)
-        if has_topics or any(source.kind == "tac" for source in found):
-            for path in sorted(documents):
-                self._problems.warn("left out, as it lies beside topics; name it to read it", path)
-            return [source for source in found if source.path not in documents]
-        return found
+                elif role := self._role(path):
+                    found.append(Source(path, "file", self._given))
+                    roles[path] = role
+        beside_topics = "topic" in roles.values() or any(source.kind == "tac" for source in found)
+        documents = [path for path, role in roles.items() if role == "document"]
+        about = {path for path in documents if _is_about_the_folder(path)}
+        # Nobody expects a README to be searched where no other document is.
+        if beside_topics:
+            for path in (path for path in documents if path not in about):
+                self._problems.warn("skipped: it lies beside topics; name it to read it", path)
+        elif len(about) < len(documents) or len(about) == len(found):
+            for path in sorted(about):
+                self._problems.warn("skipped: it is about the folder, by its name; name it to read it", path)
+        skipped = set(documents) if beside_topics else about
+        return [source for source in found if source.path not in skipped]
 
     def _role(self, path: Path) -> Literal["topic", "document"] | None:
+        """Raises `NotADocument` with the reason for skipping a file."""
         suffix = path.suffix.lower()
-        if _ABOUT_THE_FOLDER.fullmatch(path.stem) and suffix != ".xml":
+        if _is_side_file(path) or path.resolve() in self._excluded:
             return None
-        if path.exists() and not path.is_file():  # Reading a pipe would wait for ever.
-            return None
-        if suffix in JSON_LINES:
-            with files.reading(path), path.open("rb") as file:
-                return None if _SCORES.match(files.opening(file.read(4096))) else "document"
-        if suffix != ".xml":
-            return "document" if suffix in TEXT else None
+        if not path.is_file():  # Reading a pipe would wait for ever.
+            raise NotADocument("not an ordinary file", path)
+        if suffix in _NOT_PROSE or path.name.endswith("~"):
+            raise NotADocument("code, settings or a backup, by its name; name it to read it", path)
+        with files.reading(path), path.open("rb") as file:
+            head = file.read(files.HEAD)
+        kind = kinds.kind_of(path, head)
+        if kind != "xml":
+            kinds.refuse_results(names := kinds.field_names(kind, head), path)
+            return "topic" if kind == "conll" or is_labelled(names) else "document"
         root = root_name(path)
+        if root == "ENTAILMENT_CORPUS":  # A TAC set's gold, which is read with its topics.
+            return None
         # If it cannot be read, the topic reader will say why.
-        if root in ("TOPIC", None):
-            return "topic"
-        if root not in ("DOC", "ENTAILMENT_CORPUS"):
-            self._problems.warn("left out, as its root element is not <TOPIC>", path)
-        return "document" if root == "DOC" else None
+        if root not in ("TOPIC", "DOC", None):
+            raise NotADocument("its root element is not <TOPIC>", path)
+        return "document" if root == "DOC" else "topic"

@@ -1,18 +1,15 @@
 """Bytes and text from disk."""
 
-import codecs
-import json
 import os
-import re
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
 
 from discourse_tui.engine.core.exceptions import InputError
 from discourse_tui.engine.formats import limits
-from discourse_tui.engine.formats.problems import Problems
-from discourse_tui.engine.formats.text import clean_layout
+from discourse_tui.engine.formats.problems import NotADocument, Problems
+from discourse_tui.engine.formats.text import clean, clean_layout
 
 PathLike = str | os.PathLike[str]
 
@@ -20,9 +17,16 @@ SAMPLES = Path(__file__).resolve().parents[2] / "sample_data"
 NOTES_ENDING = ".notes.json"
 """Of the side files that the app keeps beside topics."""
 FOLDER_NOTES = f"topic{NOTES_ENDING}"
+STANDARD_INPUT = Path("-")
+HEAD = 1 << 16
+"""As many bytes as tell what kind of file one is."""
+# A spreadsheet saves true and false in its user's language.
+TRUTH = {
+    **dict.fromkeys("true yes y t 1 1.0 wahr vrai verdadero verdadeiro vero waar".split(), True),
+    **dict.fromkeys("false no n f 0 0.0 falsch faux falso onwaar".split(), False),
+}
 
 _CHUNK = 1 << 20
-_SURROUNDINGS = codecs.BOM_UTF8 + codecs.BOM_UTF16 + b"\0 \t\r\n"
 
 
 @contextmanager
@@ -41,57 +45,59 @@ def reason(error: OSError) -> str:
 
 
 def read_bytes(path: Path, limit: limits.Limit = limits.FILE_BYTES) -> bytes:
-    with reading(path), path.open("rb") as file:
-        limit.enforce(path.stat().st_size, path)
+    if path == STANDARD_INPUT and (sys.stdin is None or sys.stdin.isatty()):
+        raise InputError("nothing is piped to standard input; pipe a file in, or name one", path)
+    with reading(path), nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else path.open("rb") as file:
+        if path != STANDARD_INPUT:
+            limit.enforce(path.stat().st_size, path)
         data = bytearray()
         while chunk := file.read(_CHUNK):  # A pipe has no size to ask for.
             data += chunk
             limit.enforce(len(data), path)
+    if path == STANDARD_INPUT and not data:
+        raise InputError("standard input is empty, or was read already; give - only once", path)
     return bytes(data)
 
 
+def document_name(path: Path) -> str:
+    return "stdin" if path == STANDARD_INPUT else clean(path.stem)
+
+
+def beginning(data: bytes) -> str:
+    """Enough of a file's text to tell formats apart."""
+    return _decoded(data[:HEAD])[0].replace("\r\n", "\n").replace("\r", "\n")
+
+
 def opening(data: bytes) -> bytes:
-    """A file's beginning in lower case, whatever its encoding: enough to tell formats apart."""
-    return data[:4096].lstrip(_SURROUNDINGS).replace(b"\0", b"").lower()
+    """The first characters, in lower case and in UTF-8, whatever the file's encoding."""
+    return beginning(data).lstrip("\ufeff \t\n")[:4096].lower().encode(errors="ignore")
 
 
 def decode(data: bytes, path: Path, problems: Problems) -> str:
     """Text with `\\n` line ends."""
+    text, encoding = _decoded(data)
+    refuse_binary(text, path)
+    if not encoding.startswith("utf"):
+        assumed = encoding.removeprefix("sloppy-")
+        problems.warn(f"not UTF-8, so read as {assumed}; if letters look wrong, save it as UTF-8", path)
+    return clean_layout(text)
+
+
+def refuse_binary(text: str, path: Path) -> None:
+    if "\0" in text:
+        raise NotADocument("not a text file; give PDF, Word, or plain text in UTF-8", path)
+
+
+def _decoded(data: bytes) -> tuple[str, str]:
+    """Damaged UTF-16 is not text."""
     from ftfy import guess_bytes
 
     try:
-        text, encoding = guess_bytes(data)
+        return guess_bytes(data)
     except UnicodeDecodeError:
-        raise InputError("its UTF-16 is cut short or damaged; save it again as UTF-8", path) from None
-    if "\0" in text:
-        raise InputError("not a text file; save it as plain text in UTF-8", path)
-    if not encoding.startswith("utf"):
-        problems.warn(f"not UTF-8, so read as {encoding.removeprefix('sloppy-')}", path)
-    return clean_layout(text)
+        return "\0", ""
 
 
 def field_name(name: str) -> str:
     """`Doc ID` and `doc-id` as `doc_id`."""
     return "_".join(name.lower().replace("-", " ").split())
-
-
-def json_records(text: str, path: Path, problems: Problems) -> Iterator[tuple[int, dict[str, Any]]]:
-    """Each object of a JSON Lines text, with its line."""
-    if text.lstrip().startswith("["):
-        raise InputError("a JSON array, not JSON Lines; write one object on each line, without the [ ]", path)
-    number, previous = 1, 0
-    for line in re.finditer(r"\S.*", text):
-        number, previous = number + text.count("\n", previous, line.start()), line.start()
-        try:
-            # Numbers stay as typed, since ids are text.
-            record = json.loads(line[0], strict=False, parse_int=str, parse_float=str)
-        except json.JSONDecodeError as error:
-            fault = f"{error.msg.removesuffix(' at').lower()} at column {error.colno}"
-            problems.error(f"not JSON Lines ({fault}); write one whole object on each line", path, number)
-        except RecursionError:
-            problems.error(limits.NESTING.message, path, number)
-        else:
-            if isinstance(record, dict):
-                yield number, {field_name(name): value for name, value in record.items()}
-            else:
-                problems.error("not a JSON object; write one {…} on each line", path, number)

@@ -1,15 +1,12 @@
 """The prose of a Markdown file, without its markup."""
 
 import re
-from itertools import pairwise
-from typing import TYPE_CHECKING
+from pathlib import Path
 
-from discourse_tui.engine.core.topic import Sentence
-from discourse_tui.engine.formats import prose
+from markdown_it import MarkdownIt
+
+from discourse_tui.engine.formats import articles, limits, markup
 from discourse_tui.engine.formats.text import clean
-
-if TYPE_CHECKING:
-    from markdown_it.token import Token
 
 _FRONT_MATTER = re.compile(
     r"\A\s*---[ \t]*\n(?=[\w-]+:)(.*?\n)(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE
@@ -18,43 +15,24 @@ _TITLE = re.compile(r"^title:[ \t]*(.+)", re.MULTILINE | re.IGNORECASE)
 _FOOTNOTE_MARK = re.compile(r"\[\^\w+\]:?")
 
 
-def read_markdown(text: str) -> tuple[Sentence | None, list[prose.Paragraph]]:
-    """The headline and the paragraphs. Code, pictures and tables' rules are not prose."""
-    from markdown_it import MarkdownIt
-
+def read_markdown(text: str, path: Path) -> articles.Article:
     title = ""
     if front := _FRONT_MATTER.match(text):
         title = clean(found[1]).strip("\"'") if (found := _TITLE.search(front[1])) else ""
-        text = "\n" * front[0].count("\n") + text[front.end() :]
+        text = text[front.end() :]
     # Without the rule for indented code, a paragraph that starts with a tab is still prose.
-    parser = MarkdownIt().enable(["table", "strikethrough"]).disable("code")
-    headline = None
-    paragraphs: list[prose.Paragraph] = []
-    for previous, token in pairwise([None, *parser.parse(_FOOTNOTE_MARK.sub("", text))]):
-        if token is None or token.type not in ("inline", "html_block"):
-            continue
-        words = _inline(token) if token.type == "inline" else _html(token.content)
-        if previous and previous.type == "heading_open" and not (headline or paragraphs):
-            headline = clean(words)
-        else:
-            paragraphs += prose.paragraphs(words, token.map[0] + 1 if token.map else 1)
-    headline = headline or title
-    return Sentence(headline) if headline else None, paragraphs
+    parser = MarkdownIt(options_update={"maxNesting": limits.NESTING.most})
+    parser.enable(["table", "strikethrough"]).disable("code")
+    # A line end inside a paragraph may be a wrap or a new turn, so HTML must not take it for a space.
+    parser.add_render_rule("softbreak", lambda *_: "<wrap></wrap>")
+    parser.add_render_rule("html_inline", lambda _, tokens, at, *__: _inline_tag(tokens[at].content))
+    tokens = parser.parse(_FOOTNOTE_MARK.sub("", text))
+    # The parser drops what lies deeper than its limit.
+    limits.NESTING.enforce(max((token.level + 2 for token in tokens), default=0), path)
+    html = parser.renderer.render(tokens, parser.options, {})
+    return articles.headed(markup.paragraphs_in(markup.parse(html, path)), title)
 
 
-def _inline(token: "Token") -> str:
-    pieces = []
-    for child in token.children or ():
-        if child.type in ("text", "code_inline"):
-            pieces.append(child.content)
-        elif child.type in ("softbreak", "hardbreak") or child.content.lower().startswith("<br"):
-            pieces.append("\n")
-    return "".join(pieces)
-
-
-def _html(block: str) -> str:
-    from lxml import etree, html
-
-    root = etree.fromstring(f"<div>{block}</div>".encode(errors="ignore"), html.HTMLParser(encoding="utf-8"))
-    etree.strip_elements(root, "script", "style", "pre", etree.Comment, with_tail=False)
-    return "".join(root.itertext())
+def _inline_tag(tag: str) -> str:
+    """In running text, `<title>` or `<script>` is a word, and would swallow the rest of the file."""
+    return tag if re.match(r"(?i)</?(?:br|s|del|strike|sup|input|span)\b", tag) else ""

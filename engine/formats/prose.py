@@ -4,27 +4,38 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from discourse_tui.engine.core.topic import Document, Ref, Sentence
-from discourse_tui.engine.formats.text import clean_marked
+from discourse_tui.engine.formats import lines, wraps
+from discourse_tui.engine.formats.text import clean_layout, clean_marked
 
 PARAGRAPH_BREAK = "\n\n"
 
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n\s*|[\f\u2029]")
-_LINE_END = re.compile(r"\n[^\S\n]*")
-_BULLET = re.compile(r"[*•‣◦▪]\s|\d{1,2}\)\s")
-_ITEM_MARK = re.compile(r"-\s|\d{1,2}\.\s")
-_WRAPPED_AT_HYPHEN = re.compile(r"(?<=\w-)[^\S\n]*\n[^\S\n]*(?=\w)(?!(?:and|or|to)\s)")
-_WIDEST_WRAP = 160
+_WRAPPED_AT_HYPHEN = re.compile(r"-[^\S\n]*+\n[^\S\n]*+(?=(\w+))(?!(?:and|or|to)\s)")
+_LAST_WORD = re.compile(r"\w+$")
 
 
 class Paragraph(NamedTuple):
     content: Sentence
     """All its sentences as one."""
-    line: int
+    line: int | None
+    kind: Literal["prose", "heading", "item", "row"] = "prose"
+    """A table's row is never split."""
+    speaker: str = ""
+    pages: tuple[tuple[int, int], ...] = ()
+    """In a PDF, the offset at which its text on each page begins, and that page."""
+
+    def page_at(self, offset: int) -> int | None:
+        return next((page for start, page in reversed(self.pages) if start <= offset), None)
+
+    def after(self, offset: int) -> "Paragraph":
+        """Without its opening mark or name. It must have no refs."""
+        pages = tuple((start - offset, page) for start, page in self.pages)
+        return self._replace(content=Sentence(self.content.text[offset:]), pages=pages) if offset else self
 
 
 class Draft(NamedTuple):
@@ -33,20 +44,27 @@ class Draft(NamedTuple):
     document: Document
     paragraphs: Sequence[Paragraph]
     path: Path
+    line: int | None = None
 
 
-def paragraphs(raw: str, first_line: int, refs: Sequence[Ref] = ()) -> list[Paragraph]:
-    """`refs` are in document order."""
-    # A zero-width space keeps the offsets, and cleaning then removes it.
-    joined = _WRAPPED_AT_HYPHEN.sub(lambda gap: "\u200b" * len(gap[0]), raw)
+def paragraphs(
+    raw: str, first_line: int, refs: Sequence[Ref] = (), *, measured: bool = True
+) -> list[Paragraph]:
+    """`refs` are in document order. Lines that have lost their markup cannot be `measured`."""
+    joined = _unhyphenated(raw)
     found, line = [], first_line
-    for start, end, inside in cut(len(raw), _breaks(raw), refs):
+    for start, end, inside in cut(len(raw), _breaks(raw, measured), refs):
         content = clean_marked(joined[start:end], inside)
         if content.text:
             indent = end - start - len(raw[start:end].lstrip())
             found.append(Paragraph(content, line + raw.count("\n", start, start + indent)))
         line += raw.count("\n", start, end)
     return found
+
+
+def paragraphs_at(raw: str, line: int | None) -> list[Paragraph]:
+    """Of a field or a cell, which has one line in its file."""
+    return [found._replace(line=line) for found in paragraphs(clean_layout(raw), 1)]
 
 
 def cut(length: int, positions: Sequence[int], refs: Sequence[Ref]) -> Iterator[tuple[int, int, list[Ref]]]:
@@ -64,23 +82,26 @@ def cut(length: int, positions: Sequence[int], refs: Sequence[Ref]) -> Iterator[
             start, taken = position, before
 
 
-def _breaks(raw: str) -> list[int]:
+def _unhyphenated(raw: str) -> str:
+    """Zero-width spaces keep the offsets, and cleaning then removes them."""
+    elsewhere = wraps.words_of(raw) if _WRAPPED_AT_HYPHEN.search(raw) else frozenset()
+
+    def closed(gap: re.Match[str]) -> str:
+        if not (left := _LAST_WORD.search(raw[max(0, gap.start() - 30) : gap.start()])):
+            return gap[0]
+        return ("" if wraps.is_one_word(left[0], gap[1], elsewhere) else "-").ljust(len(gap[0]), "\u200b")
+
+    return _WRAPPED_AT_HYPHEN.sub(closed, raw)
+
+
+def _breaks(raw: str, measured: bool) -> list[int]:
     blocks = [0, *(blank.end() for blank in _BLANK_LINE.finditer(raw)), len(raw)]
     found = []
     for start, end in pairwise(blocks):
-        found += [start, *(start + position for position in _breaks_at_line_ends(raw[start:end]))]
+        found.append(start)
+        text = raw[start:end].rstrip()
+        opening = text[: len(text) - len(text.lstrip())].rfind("\n") + 1
+        if len(block := text[opening:].split("\n")) > 1:
+            offsets = list(accumulate((len(line) + 1 for line in block), initial=start + opening))
+            found += [offsets[number] for number in lines.paragraph_starts(block, measured=measured)]
     return found[1:]
-
-
-def _breaks_at_line_ends(block: str) -> Iterator[int]:
-    """A line end is a wrap, unless a list item follows or the lines are too long to have been wrapped."""
-    wrapped = all(len(line.strip()) <= _WIDEST_WRAP for line in block.split("\n"))
-    in_list = bool(_ITEM_MARK.match(block.lstrip()))
-    for line_end in _LINE_END.finditer(block):
-        start = line_end.end()
-        # A dash or a number may open a wrapped line by chance, so it must be introduced.
-        introduced = block[max(0, line_end.start() - 20) : start].rstrip().endswith(":")
-        item = _ITEM_MARK.match(block, start) and (in_list or introduced)
-        in_list = in_list or bool(item)
-        if item or _BULLET.match(block, start) or not (wrapped or block[start : start + 1].islower()):
-            yield start

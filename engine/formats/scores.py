@@ -14,14 +14,11 @@ from discourse_tui.engine.core.pair import ScoredPair
 from discourse_tui.engine.core.topic import Topic
 from discourse_tui.engine.formats import files, limits, tables, xml_hypotheses, xml_tree
 from discourse_tui.engine.formats.problems import Problems
+from discourse_tui.engine.formats.records import Record, json_lines
 from discourse_tui.engine.formats.text import clean, quoted
 
 _IDS = ("topic", "h_id", "doc_id", "s_id")
 _REQUIRED = (*_IDS, "entails")
-# A spreadsheet saves true and false in its user's language.
-_TRUE = ("true", "yes", "y", "t", "1", "1.0", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar")
-_FALSE = ("false", "no", "n", "f", "0", "0.0", "falsch", "faux", "falso", "onwaar")
-_TRUTH = dict.fromkeys(_TRUE, True) | dict.fromkeys(_FALSE, False)
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
 _STRAY_STOP = re.compile(r"(?<!\d)[.。]|[.。](?!\d)")
 _ABSENT = ("", "none", "null", "na", "n/a", "#n/a", "nan", "-")
@@ -62,19 +59,16 @@ def read_scores(path: files.PathLike, topics: Iterable[Topic] = ()) -> list[Scor
     text = files.decode(data, path, problems)
     if not text.strip():
         raise InputError("the file is empty", path)
-    records: Iterable[tuple[int, Mapping[str, object]]] = (
-        files.json_records(text, path, problems)
-        if opening.startswith((b"{", b"["))
-        else tables.csv_records(text, path, _REQUIRED)
-    )
+    if opening.startswith(b"["):
+        raise InputError("a JSON array, not JSON Lines; write one object on each line, without the [ ]", path)
     pairs: dict[tuple[str, ...], ScoredPair] = {}
-    for line, record in records:
+    for record in json_lines(text, path, problems) if opening.startswith(b"{") else _csv_records(text, path):
         try:
-            pair = known.restored(_pair(record))
+            pair = known.restored(_pair(record.fields))
         except ValueError as error:
-            raise InputError(str(error), path, line) from None
+            raise record.fault(str(error)) from None
         if pairs.setdefault(pair[:4], pair) != pair:
-            raise InputError("this pair is listed earlier with other values; keep one", path, line)
+            raise record.fault("this pair is listed earlier with other values; keep one")
     return list(pairs.values())
 
 
@@ -130,6 +124,15 @@ def _essence(name: str) -> str | float:
     return float(plain.replace(",", ".")) if _NUMBER.fullmatch(plain) else plain
 
 
+def _csv_records(text: str, path: Path) -> Iterator[Record]:
+    header = max(tables.headers(text), key=lambda one: len(set(_REQUIRED).intersection(one.names)))
+    if lacking := [name for name in _REQUIRED if name not in header.names]:
+        raise InputError(
+            f"no column named {', '.join(lacking)}; give the CSV that `search --all` writes", path
+        )
+    return tables.csv_records(text, path, header)
+
+
 def _submitted(file: xml_tree.XmlFile) -> Iterator[ScoredPair]:
     if file.root.tag != "ENTAILMENT_CORPUS" or file.root.find("PAIR") is not None:
         file.error("not a TAC submission, which has <TOPIC> inside <entailment_corpus>", file.root)
@@ -174,9 +177,9 @@ def _pair(record: Mapping[str, object]) -> ScoredPair:
 
 
 def _truth(name: str, value: str) -> bool:
-    if value.lower() not in _TRUTH:
+    if value.lower() not in files.TRUTH:
         raise ValueError(f"{name} is {quoted(value)}; write true or false")
-    return _TRUTH[value.lower()]
+    return files.TRUTH[value.lower()]
 
 
 def _score(name: str, value: str) -> float:

@@ -4,17 +4,35 @@ import csv as stdlib_csv
 import io
 import json
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from discourse_tui.engine.core.exceptions import InputError
-from discourse_tui.engine.formats.files import field_name
+from discourse_tui.engine.formats import limits
+from discourse_tui.engine.formats.files import HEAD, field_name
+from discourse_tui.engine.formats.records import Record
 
-# A spreadsheet runs a cell that starts like this. Counting apostrophes in lets the guard be undone exactly.
-_FORMULA = re.compile(r"'*\s*[=+\-@\t\r]")
+# A spreadsheet that splits at semicolons or tabs sees cells begin inside ours, quoted or not.
+_CELL_START = r"(?:\A|(?<=[;\t\n]))"
+# It runs a cell that starts like this. Counting apostrophes in lets the guard be undone exactly.
+_RUNS = r"""(?=['"\s]*+[=+\-@])"""
+_FORMULA, _GUARD = re.compile(_CELL_START + _RUNS), re.compile(f"{_CELL_START}'{_RUNS}")
+_BARE_QUOTE = re.compile(r'(?:^|\t)"[^"\t\n]*+(?:"[^"\t\n]|\t)', re.MULTILINE)
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_THE_HEADER = 20
+
+
+class Header(NamedTuple):
+    cells: list[str]
+    delimiter: str
+    line: int
+
+    @property
+    def names(self) -> list[str]:
+        return [field_name(cell) for cell in self.cells]
 
 
 def jsonl(rows: Iterable[Mapping[str, object]]) -> str:
@@ -34,38 +52,67 @@ def csv(rows: Iterable[Mapping[str, object]]) -> str:
     return out.getvalue()
 
 
-def csv_records(text: str, path: Path, required: Collection[str]) -> Iterator[tuple[int, dict[str, str]]]:
-    """Each filled row with its line. The header is the row that names the `required` columns."""
-    delimiter, names, above = _header(text, path, required)
-    reader = stdlib_csv.reader(
-        islice(io.StringIO(text), above, None), delimiter=delimiter, skipinitialspace=True, strict=True
+def headers(text: str) -> Iterator[Header]:
+    """Each of the first rows under each delimiter. The caller knows its header by the names."""
+    for number, line in enumerate(text[:HEAD].split("\n")[:_ROWS_ABOVE_THE_HEADER], 1):
+        for delimiter in _DELIMITERS:
+            yield Header(
+                next(stdlib_csv.reader([line], delimiter=delimiter, skipinitialspace=True)), delimiter, number
+            )
+
+
+def widest_header(text: str) -> Header:
+    """For a table whose names are not known: the first row that is as wide as most, and nearly all filled."""
+    rows = [header for header in headers(text) if "".join(header.cells).strip()] or list(headers(text))
+    shapes = Counter((row.delimiter, len(row.cells)) for row in rows)
+    delimiter, width = max(shapes, key=lambda shape: (shape[1] > 1, shapes[shape], shape[1]))
+    if 2 * shapes[delimiter, width] <= len({row.line for row in rows}) and len(rows[0].cells) == 1 == len(
+        rows[-1].cells
+    ):
+        return rows[0]._replace(delimiter="\t")
+    alike = [row for row in rows if (row.delimiter, len(row.cells)) == (delimiter, width)]
+    filled = [sum(bool(cell.strip()) for cell in row.cells) for row in alike]
+    return next(
+        row
+        for row, count in zip(alike, filled, strict=True)
+        if count >= min(max(filled), 2) or (not row.cells[0] and count)
     )
-    line = above + 1
+
+
+def csv_records(text: str, path: Path, header: Header) -> Iterator[Record]:
+    """Each filled row below the header."""
+    names = header.names
+    limits.COLUMNS.enforce(len(names), path, header.line)
+    if repeated := [name for name, count in Counter(names).items() if name and count > 1]:
+        raise InputError(f"two columns are named {repeated[0]}; keep one", path, header.line)
+    # Blanks of different lengths keep apart the columns that have no name.
+    keys = [cell if cell.strip() else " " * number for number, cell in enumerate(header.cells)]
+    for line, row in _rows(text, path, header):
+        if "".join(row[len(names) :]).strip():
+            raise InputError("more cells than the header has; put text in quotes", path, line)
+        yield Record(dict(zip(keys, row, strict=False)), path, line)
+
+
+def _rows(text: str, path: Path, header: Header) -> Iterator[tuple[int, list[str]]]:
+    """The cells of each filled row below the header, with its line. A repeat of the header is no row."""
+    stdlib_csv.field_size_limit(limits.FILE_BYTES.most)  # A cell may hold a whole document.
+    # Data sets that are separated by tabs often leave their quotation marks as they are.
+    bare = header.delimiter == "\t" and _BARE_QUOTE.search(text)
+    reader = stdlib_csv.reader(
+        islice(io.StringIO(text), header.line, None),
+        delimiter=header.delimiter,
+        quoting=stdlib_csv.QUOTE_NONE if bare else stdlib_csv.QUOTE_MINIMAL,
+        skipinitialspace=True,
+        strict=True,
+    )
+    line, first_names = header.line + 1, header.names[:2]
     try:
         for row in reader:
-            if "".join(row).strip() and [field_name(cell) for cell in row[:2]] != names[:2]:
-                if "".join(row[len(names) :]).strip():
-                    raise InputError("more cells than the header has; put text in quotes", path, line)
-                yield line, dict(zip(names, map(_unguarded, row), strict=False))
-            line = above + reader.line_num + 1
+            if "".join(row).strip() and [field_name(cell[:100]) for cell in row[:2]] != first_names:
+                yield line, [_GUARD.sub("", cell) if "'" in cell else cell for cell in row]
+            line = header.line + reader.line_num + 1
     except stdlib_csv.Error as error:
         raise InputError(f"malformed CSV ({error}); look for an unclosed quote", path, line) from None
-
-
-def _header(text: str, path: Path, required: Collection[str]) -> tuple[str, list[str], int]:
-    """The delimiter, the names and the line."""
-    lacking = list(required)
-    for number, line in enumerate(text[:65_536].split("\n")[:_ROWS_ABOVE_THE_HEADER], 1):
-        for delimiter in _DELIMITERS:
-            cells = next(stdlib_csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-            names = [field_name(cell) for cell in cells]
-            missing = [name for name in required if name not in names]
-            if not missing:
-                if repeated := [name for name in required if names.count(name) > 1]:
-                    raise InputError(f"two columns are named {repeated[0]}; keep one", path, number)
-                return delimiter, names, number
-            lacking = min(lacking, missing, key=len)
-    raise InputError(f"no column named {', '.join(lacking)}; give the CSV that `search --all` writes", path)
 
 
 def _cell(value: object) -> object:
@@ -76,8 +123,4 @@ def _cell(value: object) -> object:
     text = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
     # Before Python 3.13 the writer does not quote a bare carriage return, which would start a new row.
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return f"'{text}" if _FORMULA.match(text) else text
-
-
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+    return _FORMULA.sub("'", text)

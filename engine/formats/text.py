@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 
 from discourse_tui.engine.core.topic import Ref, Sentence
 
@@ -18,9 +19,11 @@ _DROPPED = re.compile(f"{_ESCAPE_SEQUENCE}|[{_CONTROL}{_BIDI}{_INVISIBLE}{_NOT_C
 _WINDOWS_PUNCTUATION = re.compile(r"[\x80-\x84\x86-\x9f]")
 _SPACE = re.compile(r"\s+")
 _WIDE_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
+_LIGATURE = re.compile(r"[\ufb00-\ufb06]")
 _STRAIGHT = str.maketrans(dict.fromkeys("‘’‚‛ʼ′", "'") | dict.fromkeys("“”„‟«»″", '"'))
 _COMPOSING_REACH = 8
 _QUOTED_LENGTH = 60
+_LIKENESS = 0.8
 
 
 def clean(text: str) -> str:
@@ -32,7 +35,9 @@ def clean(text: str) -> str:
 
 def clean_layout(text: str) -> str:
     """A first cleaning that keeps lines and indents, so that nothing invisible hides a file's structure."""
-    return _WIDE_SPACE.sub(" ", _DROPPED.sub("", text.replace("\r\n", "\n").replace("\r", "\n")))
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xad\n", "")
+    text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    return _WIDE_SPACE.sub(" ", _DROPPED.sub("", text))
 
 
 def plain_quotes(text: str) -> str:
@@ -44,6 +49,11 @@ def quoted(value: str) -> str:
     """A user's value, short and harmless, for a message."""
     text = clean(value[: _QUOTED_LENGTH * 2])
     return f'"{text[:_QUOTED_LENGTH]}…"' if len(text) > _QUOTED_LENGTH else f'"{text}"'
+
+
+def near_miss(name: str, known: Sequence[str]) -> str | None:
+    """The known name that this one is probably a misspelling of."""
+    return None if name in known else next(iter(get_close_matches(name, known, 1, _LIKENESS)), None)
 
 
 def hypothesis_name(h_id: str) -> str:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from discourse_tui.engine.core.exceptions import InputError
 from discourse_tui.engine.core.topic import Hypothesis, Topic
 from discourse_tui.engine.formats import sentences, xml_hypotheses
-from discourse_tui.engine.formats.text import clean, quoted
+from discourse_tui.engine.formats.files import document_name
+from discourse_tui.engine.formats.text import quoted
 from discourse_tui.engine.formats.xml_documents import check_antecedents, check_size, read_document
 from discourse_tui.engine.formats.xml_tree import XmlFile, attributes, identified
 from discourse_tui.models.progress import Progress
@@ -36,7 +37,7 @@ def read_topic(file: XmlFile, added: int, progress: Progress) -> Topic:
     check_antecedents(file)
     found = attributes(root)
     topic = Topic(
-        found.get("T_ID") or found.get("ID") or clean(file.path.stem) or "topic",
+        found.get("T_ID") or found.get("ID") or document_name(file.path) or "topic",
         tuple(sentences.split(drafts, hypotheses, progress)),
         title=found.get("TITLE") or None,
         source=file.path,

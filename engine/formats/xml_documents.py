@@ -44,7 +44,7 @@ def read_document(file: XmlFile, element: Element, doc_id: str, allowance: Allow
         else:
             raw, refs = _marked(body)
             allowance.spend(raw, file.path)
-            paragraphs += prose.paragraphs(raw, body.sourceline or 1, refs)
+            paragraphs += prose.paragraphs(raw, body.sourceline or 1, refs, measured=False)
     if not (given or paragraphs or (headline and headline.s_id)):
         file.warn(f"document {quoted(doc_id)} has no text and is left out", element)
         return None

@@ -6,13 +6,18 @@ from typing import get_args
 
 from discourse_tui.engine.core.topic import Hypothesis, SentenceKey, Verdict
 from discourse_tui.engine.formats import limits
-from discourse_tui.engine.formats.text import clean, quoted
+from discourse_tui.engine.formats.text import clean, near_miss, quoted
 from discourse_tui.engine.formats.xml_tree import Element, XmlFile, attributes, identified, text_of
 
 _ANSWERS = dict.fromkeys(("yes", "y", "true", "1"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
 _LABELS = {word: "YES" if yes else "NO" for word, yes in _ANSWERS.items()} | {
     "contradiction": "CONTRADICTION",
     "partial": "PARTIAL",
+}
+_ATTRIBUTES = {
+    "H": ("H_ID", "JUDGED", "VERDICT", "CANDIDATES"),
+    "TEXT": ("DOC_ID", "S_ID", "EVALUATION", "SET"),
+    "CANDIDATE": ("DOC_ID", "S_ID"),
 }
 _VERDICTS: dict[str, Verdict] = {verdict: verdict for verdict in get_args(Verdict)}
 
@@ -58,6 +63,7 @@ def statement(file: XmlFile, element: Element) -> str:
 
 def judgements(file: XmlFile, element: Element, known: Container[SentenceKey] | None) -> Judgements:
     """A sentence listed with no `evaluation` entails, as in a submission."""
+    _check_spelling(file, element)
     labels: dict[SentenceKey, str] = {}
     sets: dict[str, set[SentenceKey]] = {}
     for child in filter(_is_judgement, element.iter("TEXT")):
@@ -99,7 +105,27 @@ def _check_reachable(
     file: XmlFile, element: Element, entailing: frozenset[SentenceKey], listed: frozenset[SentenceKey] | None
 ) -> None:
     for key in sorted(entailing - listed) if listed is not None else ():
-        file.warn(f"{_described(key)} entails but is not a candidate, so it is not counted", element)
+        file.warn(f"{_described(key)} entails but is not a candidate, so it counts as missed", element)
+
+
+def _check_spelling(file: XmlFile, hypothesis: Element) -> None:
+    """A misspelt name would be passed over, and the labels would change unseen."""
+    for element in (hypothesis, *hypothesis.iterchildren("*")):
+        tag, found = str(element.tag), attributes(element)
+        if likely := near_miss(tag, list(_ATTRIBUTES)):
+            file.error(f"unknown element {quoted(tag)}; did you mean <{likely.lower()}>?", element)
+        for name, value in found.items():
+            likely = near_miss(name, _ATTRIBUTES.get(tag, ()))
+            if tag == "TEXT" and name not in _ATTRIBUTES[tag] and _is_a_label(value):
+                likely = "EVALUATION"
+            if likely and likely not in found:
+                file.error(
+                    f"unknown attribute {quoted(name.lower())}; did you mean {likely.lower()}?", element
+                )
+
+
+def _is_a_label(value: str) -> bool:
+    return value.lower() in _LABELS and not value.isdigit()
 
 
 def _label(file: XmlFile, element: Element) -> str | None:

@@ -1,6 +1,7 @@
 """XML as people save it, parsed safely, with names in one spelling: upper case with underscores."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,10 +16,14 @@ from discourse_tui.engine.formats.text import clean, quoted
 
 Element = etree._Element
 
-_HEAD = 1 << 16
 _LATE_DECLARATION = re.compile(rb"\A(\xef\xbb\xbf)?(\s+)(<\?xml\s[^>]*>)")
 _TOO_DEEP = "/*" * (limits.NESTING.most + 1)
 _BARE_AMPERSAND = "a bare & is not allowed in XML; type &amp;"
+_BARE_AND = re.compile(r"&(?![^\W\d]|#)")
+_BARE_LESS_THAN = re.compile(r"<(?![^\W\d]|[/!?])")
+_ENTITY = re.compile(r"&(?!(?:amp|lt|gt|quot|apos);)([\w.:-]+);")
+# Older versions of libxml2 give the last three where newer ones give the first.
+LIMIT_CODES = ("ERR_RESOURCE_LIMIT", "ERR_ENTITY_LOOP", "ERR_INTERNAL_ERROR", "ERR_NO_MEMORY")
 _ADVICE = {
     "ERR_LT_IN_ATTRIBUTE": "a bare < or an unclosed quote in an attribute; type &lt; or close the quote",
     "ERR_INVALID_ENCODING": "not in the encoding that it declares (UTF-8 if none); save it as UTF-8",
@@ -43,7 +48,7 @@ class XmlFile:
 
 
 def parse(data: bytes, path: Path, problems: Problems) -> XmlFile:
-    if not files.opening(data) and len(data) < _HEAD:
+    if not data.removeprefix(BOM_UTF8).strip():
         raise InputError("the file is empty", path)
     limits.TAGS.enforce(data.count(b"<"), path)
     parser = _parser()
@@ -51,7 +56,7 @@ def parse(data: bytes, path: Path, problems: Problems) -> XmlFile:
         root = etree.fromstring(_LATE_DECLARATION.sub(rb"\1\3\2", data), parser)
     except etree.XMLSyntaxError:
         root = None
-    _report_syntax(parser, path, problems)
+    _report_syntax(parser, data, root, path, problems)
     if root is None:
         raise InputError("not XML", path)
     for element in root.xpath(f"({_TOO_DEEP})[1]"):
@@ -71,7 +76,7 @@ def root_name(path: Path) -> str | None:
     """From the file's beginning alone. None if it cannot be told."""
     try:
         with path.open("rb") as file:
-            root = etree.fromstring(file.read(_HEAD), _parser())
+            root = etree.fromstring(file.read(files.HEAD), _parser())
     except (OSError, etree.XMLSyntaxError):
         return None
     return None if root is None else _name(str(root.tag))
@@ -128,24 +133,36 @@ def _name(name: str) -> str:
     return plain if plain[:1].isalpha() or plain.startswith("_") else f"_{plain}"
 
 
-def _report_syntax(parser: etree.XMLParser, path: Path, problems: Problems) -> None:
-    """Every wrong `&`, up to the first fault of another kind: what follows that is its echo."""
-    for fault in parser.error_log:
-        kind, message = fault.type_name, clean(fault.message)
-        if kind.endswith("UNDECLARED_ENTITY"):
-            problems.error(_entity_advice(message.partition("'")[2].partition("'")[0]), path, fault.line)
-        elif kind == "ERR_ENTITYREF_SEMICOL_MISSING" or "EntityRef: no name" in message:
-            problems.error(_BARE_AMPERSAND, path, fault.line)
-        elif "depth" in message and kind in ("ERR_RESOURCE_LIMIT", "ERR_INTERNAL_ERROR"):
-            raise InputError(limits.NESTING.message, path, fault.line)
-        elif "amplification" in message or kind == "ERR_ENTITY_LOOP":
-            raise InputError(_NEVER_EXPANDED, path)
-        elif "XML_PARSE_HUGE" in message:
-            raise InputError(limits.UNSPLIT_LENGTH.message, path, fault.line)
-        elif "StartTag: invalid element name" in message:
-            raise InputError("a bare < is not allowed in XML; type &lt;", path, fault.line)
-        elif fault.level_name == "FATAL":
-            raise InputError(_ADVICE.get(kind, f"malformed XML: {message[:200]}"), path, fault.line)
+def _report_syntax(
+    parser: etree.XMLParser, data: bytes, root: Element | None, path: Path, problems: Problems
+) -> None:
+    """Every wrong `&`, up to the first fault of another kind: what follows that is its echo.
+
+    libxml2's wording changes between versions, so its codes decide, and then the file's own text.
+    """
+    faults = dict.fromkeys(
+        (fault.type_name, fault.line, fault.level_name, fault.message) for fault in parser.error_log
+    )
+    lines = data.replace(b"\0", b"").split(b"\n") if faults else []
+    for code, line, level, message in faults:
+        typed = b"".join(lines[line - 1 : line]).decode(errors="replace")
+        if code.endswith("UNDECLARED_ENTITY"):
+            for name in dict.fromkeys(_ENTITY.findall(typed) or [""]):
+                problems.error(_entity_advice(name), path, line)
+        elif code == "ERR_ENTITYREF_SEMICOL_MISSING" or (
+            code == "ERR_NAME_REQUIRED" and _BARE_AND.search(typed)
+        ):
+            problems.error(_BARE_AMPERSAND, path, line)
+        elif code == "ERR_NAME_REQUIRED" and _BARE_LESS_THAN.search(typed):
+            raise InputError("a bare < is not allowed in XML; type &lt;", path, line)
+        elif code in LIMIT_CODES:
+            if root is not None and root.xpath(f"boolean({_TOO_DEEP})"):
+                raise InputError(limits.NESTING.message, path, line)
+            raise InputError(
+                _NEVER_EXPANDED if b"<!ENTITY" in data else limits.UNSPLIT_LENGTH.message, path, line
+            )
+        elif level == "FATAL":
+            raise InputError(_ADVICE.get(code, f"malformed XML: {clean(message)[:200]}"), path, line)
 
 
 def _entity_advice(name: str) -> str:

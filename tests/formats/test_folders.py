@@ -35,7 +35,7 @@ def test_a_folder_gives_its_topics_in_natural_order_and_skips_the_rest(save, fer
     save('{"topic": "t2", "h_id": "1"}', "z/deeper/scores.jsonl")
     (tmp_path / "z" / "loop").symlink_to(tmp_path)
     assert [topic.t_id for topic in load(tmp_path, tmp_path / "t2.xml")] == ["t2", "t10", "z/t1"]
-    assert [problem.path.name for problem in check(tmp_path).problems] == ["todo.txt"]
+    assert [problem.path.name for problem in check(tmp_path).problems] == ["todo.txt", "scores.jsonl"]
 
 
 def test_two_topics_with_one_id_are_refused(save, ferry, refusal):
@@ -47,7 +47,7 @@ def test_two_topics_with_one_id_are_refused(save, ferry, refusal):
 def test_paths_that_hold_nothing_are_named(save, tmp_path, refusal):
     assert "no such file" in refusal(tmp_path / "absent.xml").message
     assert "holds no" in refusal(tmp_path).message
-    assert 'cannot read ".pdf"' in refusal(save("%PDF", "a.pdf")).message
+    assert "save it as CSV" in refusal(save("PK", "a.xlsx")).message
 
 
 def test_a_set_and_one_of_its_topics_both_find_the_gold(tac_set, topic):

@@ -26,11 +26,11 @@ def test_a_topic_far_larger_than_real_ones_loads(save):
         ("a.xml", lambda: topic(text="<REF>" * 9_000), limits.NESTING),
         ("a.xml", lambda: topic(text="<a/>" * 1_000_000), limits.TAGS),
         ("a.txt", lambda: "The U.S. The ferry sailed. " * 50_002, limits.SENTENCES),
-        ("a.txt", lambda: "A. " * 9_000, limits.SENTENCE_LENGTH),
+        ("a.txt", lambda: "Mr. " * 9_000, limits.SENTENCE_LENGTH),
         ("a.md", lambda: "- item\n" * 50_002, limits.SENTENCES),
         ("a.md", lambda: "a" * 8_000_001, limits.UNSPLIT_LENGTH),
         ("a.txt", lambda: "a\n" * 250_001, limits.UNSPLIT_LINES),
-        ("a.jsonl", lambda: '{"text": "a"}\n' * 50_002, limits.SENTENCES),
+        ("a.jsonl", lambda: '{"text": "a"}\n' * 50_002, limits.RECORDS),
         ("a.jsonl", lambda: '{"a":' * 100_000, limits.NESTING),
     ],
 )

@@ -39,8 +39,8 @@ def test_no_sentence_crosses_a_paragraph_or_a_list_item(save):
     assert texts(topic) == [
         "No full stop",
         "They need:",
-        "- rope",
-        "- fuel",
+        "rope",
+        "fuel",
         long,
         "A subheading",
         "It left.",
@@ -100,12 +100,19 @@ def test_every_bad_json_line_is_listed(save):
         "{oops",
         '{"title": "x"}',
         '{"text": ""}',
-        '{"text": ["a"]}',
+        '{"text": [null]}',
         "3",
     ]
     findings = check(save("\n".join([*lines, lines[0]]), "a.jsonl"))
     found = [(problem.line, problem.severity) for problem in findings.problems]
-    assert found == [(3, "error"), (4, "error"), (5, "warning"), (6, "error"), (7, "error"), (8, "error")]
+    assert sorted(found) == [
+        (3, "error"),
+        (4, "error"),
+        (5, "warning"),
+        (6, "error"),
+        (7, "error"),
+        (8, "error"),
+    ]
 
 
 def test_escapes_in_json_are_disarmed(save):

@@ -65,7 +65,17 @@ def topics(draw):
 
 
 pairs = st.lists(
-    st.builds(ScoredPair, *[texts] * 4, st.floats(0, 1), st.booleans(), st.none() | st.booleans(), texts),
+    st.builds(
+        ScoredPair,
+        *[texts] * 4,
+        st.floats(0, 1),
+        st.booleans(),
+        st.none() | st.booleans(),
+        texts,
+        texts,
+        st.none() | st.floats(0, 1),
+        st.booleans(),
+    ),
     min_size=1,
     max_size=4,
     unique_by=lambda pair: pair[:4],

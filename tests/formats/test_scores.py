@@ -1,3 +1,6 @@
+import io
+from csv import reader
+
 import pytest
 from lxml import etree
 
@@ -9,7 +12,15 @@ PAIR = ScoredPair("ferry", "1", "d1", "1", 0.75, True, None, "José, it sank")
 
 def test_csv_guards_text_that_would_be_a_formula_and_not_numbers():
     rows = [{"a": "=1+1", "b": -0.5, "c": True}, {"a": " @x", "b": None, "d": "-2\r+3"}]
-    assert csv(rows) == "a,b,c,d\n'=1+1,-0.5,true,\n' @x,,,\"'-2\n+3\"\n"
+    assert csv(rows) == "a,b,c,d\n'=1+1,-0.5,true,\n' @x,,,\"'-2\n'+3\"\n"
+
+
+@pytest.mark.parametrize("text", ["x;=1+1", "x; @a", 'x;"=1+1"', "x\t-1+1", "x\n=1+1", "=1;=2", "x;'=1"])
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_no_cell_is_a_formula_wherever_a_spreadsheet_splits(text, delimiter):
+    written = io.StringIO(csv([{"id": 1, "text": text}]))
+    cells = [cell for row in reader(written, delimiter=delimiter) for cell in row]
+    assert not any(cell.strip().startswith(tuple("=+-@")) for cell in cells)
 
 
 @pytest.mark.parametrize(
