@@ -15,12 +15,14 @@ if TYPE_CHECKING:
     from discourse_tui.engine.core.settings import Settings as Settings
     from discourse_tui.engine.core.settings import configure as configure
     from discourse_tui.engine.core.topic import Topic as Topic
+    from discourse_tui.engine.core.verification import Verification as Verification
     from discourse_tui.engine.evaluation.metrics import evaluate as evaluate
     from discourse_tui.engine.formats import load as load
     from discourse_tui.engine.pipeline import resolved as resolved
     from discourse_tui.engine.pipeline import resources as resources
     from discourse_tui.engine.pipeline.context import Context as Context
     from discourse_tui.engine.pipeline.resources import Progress as Progress
+    from discourse_tui.engine.pipeline.summary import claims as claims
     from discourse_tui.engine.pipeline.system import System as System
     from discourse_tui.engine.pipeline.training import train as train
 
@@ -36,6 +38,8 @@ _HOMES = {
     "Settings": "core.settings",
     "System": "pipeline.system",
     "Topic": "core.topic",
+    "Verification": "core.verification",
+    "claims": "pipeline.summary",
     "configure": "core.settings",
     "evaluate": "evaluation.metrics",
     "load": "formats",

@@ -1,6 +1,5 @@
 """Fetches pinned files from the Hugging Face Hub and from conda-forge."""
 
-import hashlib
 import os
 import shutil
 from collections.abc import Generator, Mapping, Sequence
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 from discourse_tui.models.errors import Unavailable
 from discourse_tui.models.progress import Progress
+from discourse_tui.models.sources import file_digest
 
 _CHUNK_BYTES = 2**18
 
@@ -95,5 +95,4 @@ def _chunks(resource: str, url: str, headers: Mapping[str, str]) -> Generator[by
 
 
 def _is_intact(path: Path, file: File) -> bool:
-    with path.open("rb") as content:
-        return hashlib.file_digest(content, "sha256").hexdigest() == file.sha256
+    return file_digest(path) == file.sha256

@@ -16,3 +16,7 @@ class Unavailable(DiscourseError):
 
     def __str__(self) -> str:
         return f"the {self.resource} model is not available: {self.reason}"
+
+
+class BadModel(DiscourseError):
+    """A model that the user named cannot be used as it is."""

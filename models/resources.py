@@ -4,11 +4,12 @@ import threading
 from contextlib import suppress
 from typing import Protocol
 
-from discourse_tui.models import encoder, nli, parser
+from discourse_tui.models import encoder, parser
 from discourse_tui.models.errors import Unavailable
+from discourse_tui.models.nli.shipped import CONFIRM, QUICK
 from discourse_tui.models.progress import Progress, silent
 
-RESOURCES = ("parser", "embeddings", "nli")
+RESOURCES = ("parser", "embeddings", "nli", "confirm")
 
 
 class _Resource(Protocol):
@@ -51,7 +52,5 @@ def _refuse(stage: str, done: int, total: int) -> None:
 
 
 def _resource(name: str) -> _Resource:
-    if name == "nli":
-        return nli.default_reader()
-    modules: dict[str, _Resource] = {"parser": parser, "embeddings": encoder}
-    return modules[name]
+    known: dict[str, _Resource] = {"parser": parser, "embeddings": encoder, "nli": QUICK, "confirm": CONFIRM}
+    return known[name]

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache, partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -15,11 +16,14 @@ import numpy as np
 
 from discourse_tui.models.errors import Unavailable
 from discourse_tui.models.progress import Progress, silent
+from discourse_tui.models.sources import file_digest
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 _PROBE = "probe.onnx"
+_loading_pieces = threading.Lock()
+_vocabularies: dict[str, "WordPieces"] = {}
 _CONTROL_WORD = re.compile(r"\[(?=(?:CLS|MASK|PAD|SEP|UNK)\])")
 
 
@@ -70,6 +74,19 @@ class WordPieces:
 
     def ids(self, text: str) -> list[int]:
         return list(self._encode(_CONTROL_WORD.sub("[ ", text), add_special_tokens=False).ids)
+
+
+def word_pieces(path: Path) -> WordPieces:
+    """Models with the same vocabulary share it, which spares a third of a second and 100 MB."""
+    with _loading_pieces:
+        name = file_digest(path)
+        if name not in _vocabularies:
+            _vocabularies[name] = WordPieces(path)
+        return _vocabularies[name]
+
+
+def is_installed(*modules: str) -> bool:
+    return all(map(find_spec, modules))
 
 
 def add_probe(home: Path) -> None:

@@ -9,7 +9,7 @@ MODELS = Path(__file__).parent
 
 def source_digest(*paths: Path) -> str:
     """Of files, and of all the files in folders."""
-    return hashlib.sha256(b"".join(map(_digest, paths))).hexdigest()[:32]
+    return content_digest(*map(_digest, paths))
 
 
 @cache
@@ -18,3 +18,13 @@ def _digest(path: Path) -> bytes:
         return hashlib.sha256(path.read_bytes()).digest()
     members = sorted(one for one in path.iterdir() if not one.name.startswith((".", "__pycache__")))
     return hashlib.sha256(b"".join(map(_digest, members))).digest()
+
+
+def content_digest(*contents: bytes) -> str:
+    return hashlib.sha256(b"".join(hashlib.sha256(one).digest() for one in contents)).hexdigest()[:32]
+
+
+def file_digest(path: Path) -> str:
+    """Of a file that may be large, and may change while the program runs."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from discourse_tui.engine import System, load
+from training.topics import DATA, labelled
 
 ROOT = Path(__file__).parent.parent
 
@@ -28,6 +29,12 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the shared data is not beside the checkout")
     return folder
+
+
+@pytest.fixture(scope="session")
+def table_topics():
+    """What the shipped model was trained on."""
+    return [one.topic for one in labelled(DATA / "table.jsonl")]
 
 
 @pytest.fixture(scope="session")

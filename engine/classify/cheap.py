@@ -75,11 +75,14 @@ def _document(coverage: Coverage) -> Named:
     if "global" in coverage.settings:
         evidence, document = coverage.evidence, coverage.cover("document")
         anywhere = coverage.share(document)
-        yield "words rare in the topic", "global", coverage.share(coverage.own, by_rarity=True)
+        yield "words rare in the document", "global", coverage.share(coverage.own, weights="rarity")
         yield "names in the document", "global", coverage.share(document, Role.NAME)
         yield "words in the document", "global", anywhere
-        yield "against the best document", "global", anywhere - evidence.best(anywhere)
         yield "the document's best sentence", "global", evidence.best(coverage.in_context, in_document=True)
+        if "topic-wide" in coverage.settings:
+            rare = coverage.share(coverage.own, weights="rarity_in_topic")
+            yield "words rare in the topic", "topic-wide", rare
+            yield "against the best document", "topic-wide", anywhere - evidence.best(anywhere)
 
 
 def _similar(coverage: Coverage) -> Named:

@@ -27,7 +27,9 @@ class Fits:
         first_phase = replace(settings, oracle=None)
 
         def trainer() -> Trainer:
-            described = self._described.get(first_phase, lambda: describe(self.model.table, first_phase))
+            described = self._described.get(
+                first_phase, lambda: describe(self.model.table, self.model.answers, first_phase)
+            )
             return Trainer(described, self.model.rows(without=without))
 
         def fit() -> Fit:

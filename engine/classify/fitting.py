@@ -13,13 +13,17 @@ from discourse_tui.engine.classify.meta import meta_features
 from discourse_tui.engine.core.exceptions import SettingsError
 from discourse_tui.engine.core.explanation import BASE_CLASSIFIERS
 from discourse_tui.engine.core.settings import Settings
-from discourse_tui.engine.entailment.table import UNJUDGED
+from discourse_tui.engine.entailment.answers import Answer
+from discourse_tui.engine.evidence.table import UNJUDGED
 from discourse_tui.models import classifiers
 from discourse_tui.models.classifiers import Bayes, Examples, Floats, Linear, probability
 
 _FOLDS = 2
 # Past this rank nearly every pair is an easy negative, so one in `_THINNING` stands for the rest.
 _KEPT_RANKS, _THINNING = 16, 10
+_FEWEST_CONTRADICTIONS = 20
+# However poor the features, a pair is not called a contradiction while that is plainly unlikely.
+_LEAST_CONTRADICTION = 0.3
 _THRESHOLDS = np.arange(1, 100) / 100
 
 Base = tuple[Linear, Bayes, Linear]
@@ -31,6 +35,9 @@ class Fit:
     threshold: float
     base: Base | None = None
     base_threshold: float = 0.5
+    contradiction: Linear | None = None
+    """Over the original features. None where neither labels nor an NLI model tell of contradictions."""
+    contradiction_threshold: float = 0.5
 
     def as_json(self) -> str:
         return json.dumps(asdict(self), default=np.ndarray.tolist)
@@ -43,7 +50,8 @@ class Fit:
 
         stored = json.loads(text)
         base: Any = stored["base"] and tuple(map(classifier, stored["base"]))
-        return cls(**stored | {"final": classifier(stored["final"]), "base": base})
+        linear = {name: stored[name] and classifier(stored[name]) for name in ("final", "contradiction")}
+        return cls(**stored | linear | {"base": base})
 
     def inputs(self, described: FeatureMatrix, settings: Settings, run: int = 0) -> Matrix:
         """What the final classifier is given."""
@@ -59,29 +67,45 @@ class Trainer:
     def __init__(self, described: FeatureMatrix, allowed: NDArray[np.bool_]) -> None:
         self._described = described
         table = described.table
-        usable = allowed & described.retrieved & (table.labels != UNJUDGED)
-        hard = (described.ranks < _KEPT_RANKS) | described.read | (table.labels == 1)
+        usable = allowed & described.retrieved & (table.entailing != UNJUDGED)
+        hard = (
+            (described.ranks < _KEPT_RANKS)
+            | described.answered(Answer.SAID)
+            | (table.entailing == 1)
+            | (table.contradicting == 1)
+        )
         self._rows = np.flatnonzero(usable & (hard | (table.evidence.seed % _THINNING == 0)))
-        self._labels = table.labels[self._rows] == 1
+        self._labels = table.entailing[self._rows] == 1
         self._weights = np.where(hard[self._rows], 1.0, _THINNING)
-        self._cut = int((allowed & table.paired & (table.labels == 1)).sum() - self._labels.sum())
+        self._cut = int((allowed & table.paired & (table.entailing == 1)).sum() - self._labels.sum())
         if self._labels.all() or not self._labels.any():
             raise SettingsError(
                 "the training topics leave this setting no examples of both labels to learn from"
             )
 
     def fit(self, settings: Settings) -> Fit:
-        matrix = self._described.matrix
-        if "meta" not in settings:
-            return Fit(*self._decider(matrix))
-        base, held_out, threshold = self._first_phase
-        matrix = matrix.joined(meta_features(self._described, held_out, threshold, settings, run=0))
-        return Fit(*self._decider(matrix), base, threshold)
-
-    def _decider(self, matrix: Matrix) -> tuple[Linear, float]:
+        matrix, base, base_threshold = self._described.matrix, None, 0.5
+        if "meta" in settings:
+            base, held_out, base_threshold = self._first_phase
+            matrix = matrix.joined(meta_features(self._described, held_out, base_threshold, settings, run=0))
         examples = Examples(matrix.values[self._rows], self._labels, self._weights)
-        svm = classifiers.svm(examples)
-        return svm, self._threshold(svm.log_odds(examples.features))
+        final = classifiers.svm(examples)
+        threshold = _threshold(final.log_odds(examples.features), examples, self._cut)
+        return Fit(final, threshold, base, base_threshold, *self._contradiction)
+
+    @cached_property
+    def _contradiction(self) -> tuple[Linear | None, float]:
+        """With too few labels to learn from, the score is the strongest NLI model's own probability."""
+        matrix, labels = self._described.matrix, self._described.table.contradicting[self._rows]
+        known = labels != UNJUDGED
+        examples = Examples(matrix.values[self._rows[known]], labels[known] == 1, self._weights[known])
+        if examples.labels.sum() >= _FEWEST_CONTRADICTIONS:
+            fitted = classifiers.logistic(examples)
+            threshold = _threshold(fitted.log_odds(examples.features), examples)
+            return fitted, max(threshold, _LEAST_CONTRADICTION)
+        told = [i for i, feature in enumerate(matrix.features) if feature.name.endswith("contradicts")]
+        width = len(matrix.features)
+        return (Linear(np.eye(width)[told[-1]], np.zeros(width), 0.0) if told else None), 0.5
 
     @cached_property
     def _first_phase(self) -> tuple[Base, Floats, float]:
@@ -96,13 +120,14 @@ class Trainer:
             # Topics of one document each leave a fold nothing to learn from.
             fitted = _base(others) if others.labels.any() and not others.labels.all() else base
             held_out[folds == fold] = _log_odds(fitted, values[folds == fold])
-        return base, held_out, self._threshold(held_out[self._rows, 0])
+        return base, held_out, _threshold(held_out[self._rows, 0], examples, self._cut)
 
-    def _threshold(self, log_odds: Floats) -> float:
-        """Where F1 on the training pairs is best, smoothed so that no single pair decides."""
-        chosen = probability(log_odds) >= _THRESHOLDS[:, None]
-        f1 = chosen[:, self._labels].sum(axis=1) / (chosen @ self._weights + self._labels.sum() + self._cut)
-        return float(_THRESHOLDS[np.convolve(f1, np.hanning(15), mode="same").argmax()])
+
+def _threshold(log_odds: Floats, examples: Examples, cut: int = 0) -> float:
+    """Where F1 is best, smoothed so that no single pair decides. `cut` positives are beyond reach."""
+    chosen = probability(log_odds) >= _THRESHOLDS[:, None]
+    f1 = chosen[:, examples.labels].sum(axis=1) / (chosen @ examples.weights + examples.labels.sum() + cut)
+    return float(_THRESHOLDS[np.convolve(f1, np.hanning(15), mode="same").argmax()])
 
 
 def _base(examples: Examples) -> Base:

@@ -24,11 +24,13 @@ def meta_features(
     designated = scores[:, 0] * (described.retrieved | ~described.table.paired)
     entails = designated >= threshold
 
-    # Hypotheses differ in how well any sentence can match them, so a score is also set against its rivals'.
-    rivals = described.retrieved
-    lead = base[:, 0] - evidence.best(np.where(rivals, base[:, 0], _HOPELESS))
-    columns[Feature("against the best sentence", "meta")] = np.clip(lead, _HOPELESS, 0)
-    columns[Feature("rank in the topic", "meta")] = -np.log1p(evidence.ranks(base[:, 0].round(6), rivals))
+    if "topic-wide" in settings:
+        # Hypotheses differ in how well any sentence can match them, so a score is set against its rivals'.
+        rivals = described.retrieved
+        lead = base[:, 0] - evidence.best(np.where(rivals, base[:, 0], _HOPELESS))
+        rank = evidence.ranks(base[:, 0].round(6), rivals)
+        columns[Feature("against the best sentence", "topic-wide")] = np.clip(lead, _HOPELESS, 0)
+        columns[Feature("rank in the topic", "topic-wide")] = -np.log1p(rank)
 
     def in_document(position: int) -> NDArray[np.bool_]:
         return np.isin(evidence.passage, evidence.passage[entails & (evidence.position == position)])

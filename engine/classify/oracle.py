@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from discourse_tui.engine.entailment.table import UNJUDGED, Table
+from discourse_tui.engine.evidence.table import UNJUDGED, Table
 from discourse_tui.models.classifiers import Floats
 
 RUNS = 5
@@ -11,7 +11,7 @@ RUNS = 5
 
 def told(table: Table, guesses: NDArray[np.bool_], p: float, run: int) -> NDArray[np.bool_]:
     """For a hypothesis that nobody judged, the oracle knows only the designated classifier's `guesses`."""
-    truth = np.where(table.labels == UNJUDGED, guesses, table.labels == 1)
+    truth = np.where(table.entailing == UNJUDGED, guesses, table.entailing == 1)
     return np.asarray(truth == (_draws(table.evidence.seed, run) < p))
 
 

@@ -14,12 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from discourse_tui.engine.core.exceptions import InputError
-from discourse_tui.engine.core.settings import Settings
 from discourse_tui.engine.core.stamps import stamp
 from discourse_tui.engine.core.topic import Document, Topic
-from discourse_tui.engine.entailment import reader
-from discourse_tui.engine.entailment.table import Table
+from discourse_tui.engine.entailment.answers import StoredAnswers
 from discourse_tui.engine.evidence.columns import Evidence
+from discourse_tui.engine.evidence.table import Table
 from discourse_tui.models import cache
 
 SHIPPED = Path(__file__).parent.parent / "data" / "default.model"
@@ -63,6 +62,8 @@ class TrainingTable:
             """For each training topic: its `id`, number of `rows`, `documents`' hashes, and `sources`."""
             self.fits: dict[str, str] = header["fits"]
             """The default setting's fit, which spares a first run the import of scikit-learn."""
+            self.nli: dict[str, str] | None = header.get("nli")
+            """The `name` and `kind` of the NLI model that it was fitted around, unless built in."""
             self._documents = [[set(hashes) for hashes in topic["documents"]] for topic in self.topics]
         except (ValueError, KeyError, TypeError):
             raise self._damaged() from None
@@ -102,14 +103,12 @@ class TrainingTable:
 
     @cached_property
     def table(self) -> Table:
-        columns = [field.name for field in fields(Evidence)]
-        arrays = self._arrays(*columns, "paired", "labels", "bm25", "answers")
+        evidence = Evidence(**self._arrays(*(field.name for field in fields(Evidence))))
+        return Table(evidence, **self._arrays("paired", "entailing", "contradicting", "bm25"))
 
-        def ask(rows: NDArray[np.intp], settings: Settings) -> NDArray[np.float16]:
-            return np.asarray(arrays["answers"][reader.variant(settings), rows])
-
-        stored = Evidence(**{name: arrays[name] for name in columns})
-        return Table(stored, arrays["paired"], arrays["labels"], lambda: arrays["bm25"], ask)
+    @cached_property
+    def answers(self) -> StoredAnswers:
+        return StoredAnswers(**self._arrays("first", "second"))
 
     def _arrays(self, *names: str) -> dict[str, NDArray[Any]]:
         try:

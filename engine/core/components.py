@@ -39,6 +39,8 @@ _DECLARED = (
               needs_classifier=True),
     Component("locality", "l", "Whether nearby sentences entail.", "Mirkin 5.3.1", ("meta",),
               needs_classifier=True),
+    Component("topic-wide", None, "Sets a sentence against those of the topic's other documents.",
+              discourse=False, default=False, needs_classifier=True),
     Component("retrieval", None, "Only BM25's top k sentences may entail.", "Mirkin 6", discourse=False,
               default=False),
     Component("embeddings", None, "Soft word and sentence matches from a small encoder.", discourse=False,

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from discourse_tui.engine.core.reading import Reading, Span
-from discourse_tui.models.syntax import BAR
 
 BASE_CLASSIFIERS = ("SVM", "naive Bayes", "logistic regression")
 """The features of `meta` that are the first phase's scores. The first is the designated classifier."""
@@ -40,11 +39,8 @@ class Question(NamedTuple):
     entailment: float
     neutral: float
     contradiction: float
-
-    @property
-    def background(self) -> str:
-        """What the premise has before the sentence, with the bar that ends it."""
-        return "".join(self.premise.rpartition(BAR)[:2])
+    background: str = ""
+    """What the premise has before the sentence."""
 
 
 class Contribution(NamedTuple):

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 from discourse_tui.models.syntax import BAR
@@ -53,6 +52,15 @@ def edited(text: str, edits: Sequence[Edit]) -> str:
     return "".join(piece for piece, _ in pieces(text, edits)).strip()
 
 
+class Prompt(NamedTuple):
+    """A pair as a model is shown it."""
+
+    premise: str
+    hypothesis: str
+    background: str = ""
+    """The start of the premise that is not the sentence."""
+
+
 @dataclass(frozen=True)
 class Reading:
     sentence: str
@@ -62,11 +70,9 @@ class Reading:
     omissions: tuple[Edit, ...] = ()
     """From the hypothesis."""
     background: str = ""
-    """Earlier words of the document, which may say who, which and where, and nothing more."""
+    """Other words of the document, which may say who, which and where, and nothing more."""
     said: float = 0.0
-    """The share of the hypothesis, by weight, that the resolved sentence says or the document gives."""
-    unnamed: bool = False
-    """Whether `asserted` has a name that `resolved` lacks, even in short."""
+    """The share of the hypothesis, by weight, that the resolved sentence says or that was omitted."""
 
     @property
     def resolved(self) -> str:
@@ -78,12 +84,13 @@ class Reading:
         text = edited(self.hypothesis, self.omissions)
         return text[:1].upper() + text[1:] if self.omissions else text
 
-    @cached_property
-    def questions(self) -> tuple[tuple[str, str], tuple[str, str]]:
-        """Premise and hypothesis, twice: for what is asserted, and for all of it against the background."""
-        background, sentence = map(_readable, (self.background, self.resolved))
-        headed = f"{background} {BAR} {sentence}" if background else sentence
-        return (sentence, self.asserted), (headed, self.hypothesis)
+    def prompt(self, *, barred: bool) -> Prompt:
+        """`barred` is for a model that knows a bar as the end of the background."""
+        if not barred:
+            opening = self.background and f"{self.background} "
+            return Prompt(opening + self.resolved, self.asserted, opening)
+        opening = self.background and f"{_readable(self.background)} {BAR} "
+        return Prompt(opening + _readable(self.resolved), self.asserted, opening)
 
 
 def _readable(text: str) -> str:

@@ -11,7 +11,7 @@ GLOBAL_TERM_COUNTS = (1, 2, 3, 5)
 DEFAULT_PRESET = "best"
 
 _BASELINE = frozenset({"wordnet", "coref"})
-_DISCOURSE = _BASELINE | {"meta", "augmented-coref", "global", "previous", "title", "locality"}
+_DISCOURSE = _BASELINE | {"meta", "topic-wide", "augmented-coref", "global", "previous", "title", "locality"}
 _BEST = frozenset(name for name, component in COMPONENTS.items() if component.default)
 
 
@@ -78,6 +78,16 @@ class Settings:
         return [name for name in COMPONENTS if (name in self) != (name in other)]
 
     @property
+    def retrieves(self) -> bool:
+        """Whether only BM25's top k may entail."""
+        return "retrieval" in self or self.decider == "bm25"
+
+    @property
+    def reads(self) -> bool:
+        """Whether promising pairs are read, which takes their text and not only their evidence."""
+        return not self.components.isdisjoint({"nli", "rewrite", "omission"})
+
+    @property
     def preset(self) -> str | None:
         """The preset that this is, threshold and oracle aside."""
         plain = replace(self, threshold=None, oracle=None).essential()
@@ -85,8 +95,7 @@ class Settings:
 
     def essential(self) -> Self:
         """The same system, with the numbers it does not use at fixed values: a key for caches."""
-        uses_k = "retrieval" in self or self.decider == "bm25"
-        return replace(self, n=self.n if "global" in self else 1, k=self.k if uses_k else Settings.k)
+        return replace(self, n=self.n if "global" in self else 1, k=self.k if self.retrieves else Settings.k)
 
     def as_dict(self) -> dict[str, object]:
         return {
@@ -111,7 +120,7 @@ PRESETS = {
     "all-yes": Settings(components=frozenset(), decider="all-yes"),
     "bm25": Settings(components=frozenset(), decider="bm25", k=5),
     "baseline": Settings(components=_BASELINE, n=1),
-    "baseline3": Settings(components=_BASELINE | {"meta"}, n=1),
+    "baseline3": Settings(components=_BASELINE | {"meta", "topic-wide"}, n=1),
     "discourse": Settings(components=_DISCOURSE, n=1),
     "no-loc": Settings(components=_DISCOURSE - {"locality"}, n=1),
     "best": Settings(),

@@ -65,6 +65,8 @@ class Hypothesis:
     partial: tuple[frozenset[SentenceKey], ...] = ()
     """Sets of sentences that entail only together. Their pairs stay out of F1."""
     stated_verdict: Verdict | None = None
+    stated: str | None = None
+    """The sentence of a summary that it was made from, before its references were spelt out."""
 
     @property
     def verdict(self) -> Verdict | None:

@@ -14,43 +14,81 @@ from discourse_tui.models import wordnet
 from discourse_tui.models.syntax import Parse, Token
 
 _SETTING = frozenset("in at on during across ahead after before over near following amid because".split())
+_FARTHEST = 60
 _NEED_A_PLACE = frozenset("base locate situate headquarter live lie put place".split())
 
 
-def omissions(
-    analysis: Analysis, line: int, needs: HypothesisCoverage, missing: set[int]
-) -> tuple[list[Edit], set[int]]:
-    """The omissions, and the words that they drop."""
-    claim = needs.claim
+def omissions(analysis: Analysis, line: int, coverage: HypothesisCoverage, missing: set[int]) -> list[Edit]:
+    """`missing` are the hypothesis words that the sentence lacks, and that may be dropped."""
+    hypothesis = coverage.claim
+    parse = hypothesis.parse
     # Where the parser took the verb for a noun, the subject would pass for a modifier.
-    if not any(token.head == token.i and token.pos in ("VERB", "AUX") for token in claim.parse.tokens):
-        return [], set()
-    given: dict[int, Span] = {}
-    for number, parse in enumerate(analysis.parses[: line + 2]):
-        for token in parse.tokens if needs.said_in(parse) & missing - given.keys() else ():
-            for word in needs.said(parse, [token]) & missing:
-                given.setdefault(word, Span(number, token.start, token.end))
-
+    if not any(token.head == token.i and token.pos in ("VERB", "AUX") for token in parse.tokens):
+        return []
     edits: list[Edit] = []
     dropped: set[int] = set()
-    index = {word: number for number, word in enumerate(claim.words)}
-    outermost_first = sorted(claim.parse.tokens, key=lambda token: len(claim.parse.ancestors(token)))
-    for token in outermost_first:
-        tokens = claim.parse.subtree(token)
+    index = {word: number for number, word in enumerate(hypothesis.words)}
+    for token in sorted(parse.tokens, key=lambda token: len(parse.ancestors(token))):
+        tokens, modifier = parse.subtree(token), Phrase(parse, token)
         words = {index[word] for word in content(tokens)}
-        above = claim.parse.head(token)
-        if not words or words & dropped or not _identifies(Phrase(claim.parse, token), needs):
+        head = index.get(parse.head(token))
+        if not words or words & dropped or not words <= missing or not _identifies(modifier, coverage):
             continue
-        if _splits_a_name(claim.parse, token, index.get(above) in missing) or _is_bound(
-            Phrase(claim.parse, token)
-        ):
+        if head is None or _splits_a_name(parse, token, head in missing) or _is_bound(modifier):
             continue
-        names = {word for word in words if is_name(claim.words[word]) or is_quantity(claim.words[word])}
-        supported = words & given.keys()
-        if words <= missing and names <= supported and 2 * needs.weight(supported) > needs.weight(words):
+        if source := _given(analysis, line, coverage, modifier, words, head):
             dropped |= words
-            edits.append(_omission(claim.parse, tokens, given[min(supported)]))
-    return edits, dropped
+            edits.append(_omission(parse, tokens, source))
+    return edits
+
+
+def _given(
+    analysis: Analysis, line: int, coverage: HypothesisCoverage, modifier: Phrase, words: set[int], head: int
+) -> Span | None:
+    """Where the document says it of the same thing, if no nearer line says otherwise.
+
+    A noun's modifier must stand in one sentence with that noun. Where and when something happened is given
+    only by the headline, the lead or the sentence before.
+    """
+    of_a_noun = coverage.claim.words[head].pos in ("NOUN", "PROPN")
+    names = {word for word in words if _is_specific(coverage.claim.words[word])}
+    for number in range(line, max(line - _FARTHEST, -1), -1):
+        parse = analysis.parses[number]
+        said = coverage.said_in(parse)
+        near = number < analysis.lead_lines or number == line - 1
+        if (
+            (head in said if of_a_noun else near)
+            and names <= said
+            and 2 * coverage.weight(said & words) > coverage.weight(words)
+        ):
+            token = next(token for token in parse.tokens if coverage.said(parse, [token]) & words)
+            return Span(number, token.start, token.end)
+        if (of_a_noun or number == line) and head in said and _has_rival(parse, coverage, modifier, head):
+            return None
+    return None
+
+
+def _has_rival(parse: Parse, coverage: HypothesisCoverage, modifier: Phrase, head: int) -> bool:
+    """Whether the same word has another modifier in that place: "the new pier" for "the old pier"."""
+    for token in parse.tokens:
+        if head in coverage.said(parse, [token]):
+            phrase = Phrase(parse, token)
+            rivals = phrase.complements if modifier.head.dep == "prep" else []
+            rivals = [one for one in rivals if _is_like(one, modifier)]
+            rivals += [one for one in phrase.modifiers if one.head.tag != "PRP$"]
+            if any(not coverage.said(parse, one.tokens) for one in rivals):
+                return True
+    return False
+
+
+def _is_like(one: Phrase, other: Phrase) -> bool:
+    """Two prepositional phrases that would answer the same question."""
+    kinds = ({token.entity for token in phrase.tokens} - {""} for phrase in (one, other))
+    return one.head.lower == other.head.lower or bool(set.intersection(*kinds))
+
+
+def _is_specific(word: Token) -> bool:
+    return is_name(word) or is_quantity(word)
 
 
 def ruled_out(analysis: Analysis, line: int, needs: HypothesisCoverage, refused: Iterable[Link]) -> set[int]:
@@ -126,7 +164,7 @@ def _identifies(modifier: Phrase, needs: HypothesisCoverage) -> bool:
 def _omission(parse: Parse, tokens: list[Token], source: Span) -> Edit:
     text, start, end = parse.text, tokens[0].start, tokens[-1].end
     if any(token.dep == "poss" and token.head > tokens[-1].i for token in tokens):
-        return Edit("omission", start, end, "the", "global", source)
+        return Edit("omission", start, end, "the", "omission", source)
     if text[end : end + 1] == " ":
         before, after = parse.tokens[tokens[0].i - 1], text[end:].split()
         if (
@@ -135,6 +173,6 @@ def _omission(parse: Parse, tokens: list[Token], source: Span) -> Edit:
             and after
             and grammar.indefinite(after[0]) != before.lower
         ):
-            return Edit("omission", before.start, end, grammar.indefinite(after[0]), "global", source)
-        return Edit("omission", start, end + 1, "", "global", source)
-    return Edit("omission", len(text[:start].rstrip()), end, "", "global", source)
+            return Edit("omission", before.start, end, grammar.indefinite(after[0]), "omission", source)
+        return Edit("omission", start, end + 1, "", "omission", source)
+    return Edit("omission", len(text[:start].rstrip()), end, "", "omission", source)

@@ -1,59 +1,93 @@
-"""Which pairs are worth reading: a hypothesis's most promising, and more while they keep entailing."""
+"""Which pairs are worth reading, and which worth reading again. Each document is taken on its own."""
+
+import json
+from functools import cache
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from discourse_tui.engine.core.settings import Settings
-from discourse_tui.engine.entailment.table import Answer, Table
+from discourse_tui.engine.entailment.answers import FIRST, SECOND, Answer, Answers, Reader
 from discourse_tui.engine.evidence.columns import Fact, Role
 from discourse_tui.engine.evidence.coverage import Column, Coverage
+from discourse_tui.engine.evidence.table import Table
 
 DEPENDS_ON = ("wordnet", "embeddings", "coref", "augmented-coref", "bridging", "global")
 """The components that can change which pairs are promising."""
+WEIGHTS = Path(__file__).parent / "data" / "promise.json"
 
-_FIRST, _STEP, _PATIENCE, _DEEPEST = 14, 4, 10, 200
+_WORTH_READING = -3.5
+"""In log-odds of entailing or contradicting, by the evidence alone."""
+_PATIENCE = 3
+_MAY_ENTAIL, _MAY_CONTRADICT = -2.5, -2.0
 
 
-def rank(table: Table, coverage: Coverage) -> NDArray[np.int64]:
-    return table.evidence.ranks(_promise(coverage), table.paired)
-
-
-def _promise(coverage: Coverage) -> Column:
-    """Fixed for every model, so that a training table can cover all that any setting reads.
-
-    The weights are a logistic regression's, ranking entailing over other sentences of the adapter's topics.
-    """
-    evidence, share, documents = coverage.evidence, coverage.share, "global" in coverage.settings
-    score = 2.5 * coverage.in_context + 1.9 * share(coverage.own, Role.PREDICATE)
-    score += 1.3 * share(coverage.own, Role.COMMENT)
-    score += 1.5 * share(coverage.cover("sentence", "chain", soft=True), Role.EDGE)
+def clues(coverage: Coverage) -> dict[str, Column]:
+    evidence, share = coverage.evidence, coverage.share
+    own, referred = share(coverage.own), share(coverage.referred)
+    found = {
+        "constant": np.ones(len(own)),
+        "words": own,
+        "words by reference": referred,
+        "predicate": share(coverage.own, Role.PREDICATE),
+        "all but the subject": share(coverage.own, Role.COMMENT),
+        "edges": share(coverage.cover("sentence", "chain", soft=True), Role.EDGE),
+    }
     if "embeddings" in coverage.settings:
-        # Without the document, only the sentence's vector tells which story it is from.
-        score += (2.1 if documents else 8.5) * evidence.facts[:, Fact.SIMILARITY]
-    if documents:
-        anywhere = coverage.cover("document")
-        score += share(coverage.own, by_rarity=True) + 2.6 * evidence.best(
-            coverage.in_context, in_document=True
-        )
-        score += 3.1 * share(anywhere) + 3.3 * share(anywhere, Role.NAME)
-    return score
-
-
-def answers(table: Table, ranks: NDArray[np.int64], settings: Settings) -> NDArray[np.float16]:
-    """By row and `Answer`; NaN where a row is not read."""
-    evidence = table.evidence
-    found = np.full((len(table.paired), len(Answer)), np.nan, dtype=np.float16)
-    # A headline takes no sentence's place, and is read only for the features that ask whether it entails.
-    readable = table.paired | ((evidence.position < 0) & ("title" in settings or "locality" in settings))
-    going = np.ones(evidence.hypothesis[-1] + 1, dtype=np.bool_)
-    done, depth = 0, _FIRST
-    while done < _DEEPEST and going.any():
-        rows = np.flatnonzero(readable & going[evidence.hypothesis] & (ranks >= done) & (ranks < depth))
-        found[rows] = table.ask(rows, settings)
-        if "nli" not in settings:
-            break
-        recent = np.flatnonzero(table.paired & (ranks >= depth - _PATIENCE) & (ranks < depth))
-        entailing = recent[found[recent, Answer.WHOLE] > 0]
-        going &= np.bincount(evidence.hypothesis[entailing], minlength=len(going)) > 0
-        done, depth = depth, depth + _STEP
+        found["similarity"] = evidence.facts[:, Fact.SIMILARITY]
+    if "global" in coverage.settings:
+        document, rare = coverage.cover("document"), share(coverage.own, weights="rarity")
+        found |= {
+            "words with the lead": share(np.maximum(coverage.referred, coverage.cover("lead", soft=True))),
+            "rare words": rare,
+            "most rare words in one sentence": evidence.best(rare, in_document=True),
+            "words in the document": share(document),
+            "names in the document": share(document, Role.NAME),
+        }
     return found
+
+
+def weights_name(settings: Settings) -> str:
+    """There is one set of weights for each set of clues."""
+    return " ".join(["words", *(name for name in ("embeddings", "global") if name in settings)])
+
+
+def promise(coverage: Coverage) -> Column:
+    """The same for every model, so that a training table can cover all that any setting reads."""
+    weights = _weights()[weights_name(coverage.settings)]
+    return np.asarray(sum(weights[name] * column for name, column in clues(coverage).items())).round(4)
+
+
+def read(table: Table, promising: Column, reader: Reader, settings: Settings) -> Answers:
+    """Reads every promising pair, and in a document goes on for as long as the next best ones entail."""
+    evidence = table.evidence
+    answers = unread(table)
+    # A headline is read only for the features that ask whether it entails.
+    readable = table.paired | ((evidence.position < 0) & ("title" in settings or "locality" in settings))
+    ranks = evidence.ranks(promising, table.paired, in_document=True)
+    wanted: NDArray[np.bool_] = readable & (promising >= _WORTH_READING)
+    while len(rows := np.flatnonzero(wanted & np.isnan(answers[:, Answer.SAID]))):
+        answers[rows, FIRST] = reader.read(rows, settings)
+        if "nli" in settings:
+            entails = table.paired & (answers[:, Answer.ENTAILS] > 0)
+            deepest = evidence.best(np.where(entails, ranks, -np.inf), in_document=True)
+            wanted = table.paired & (ranks <= deepest + _PATIENCE)
+    return answers
+
+
+def confirm(table: Table, answers: Answers, reader: Reader, settings: Settings) -> Answers:
+    """Adds the stronger model's reading of each pair that the first did not rule out."""
+    open_ = (answers[:, Answer.ENTAILS] > _MAY_ENTAIL) | (answers[:, Answer.CONTRADICTS] > _MAY_CONTRADICT)
+    rows, confirmed = np.flatnonzero(table.paired & open_), answers.copy()
+    confirmed[rows, SECOND] = reader.confirm(rows, settings)
+    return confirmed
+
+
+def unread(table: Table) -> Answers:
+    return np.full((len(table.paired), len(Answer)), np.nan, dtype=np.float16)
+
+
+@cache
+def _weights() -> dict[str, dict[str, float]]:
+    return dict(json.loads(WEIGHTS.read_bytes()))

@@ -86,7 +86,8 @@ class Evidence:
     role: NDArray[np.uint8]
     weight: NDArray[np.float16]
     rarity: NDArray[np.float16]
-    """By cell. Both are idf: the weight in English, and the rarity among the topic's sentences."""
+    rarity_in_topic: NDArray[np.float16]
+    """By cell. All three are idf: in English, among the document's sentences, and among the topic's."""
     cells: NDArray[np.int32]
     """By row, as is all that follows: how many cells it owns."""
     facts: NDArray[np.float32]
@@ -115,18 +116,24 @@ class Evidence:
         self, scores: NDArray[np.floating[Any]], *, in_document: bool = False
     ) -> NDArray[np.floating[Any]]:
         """For each row, the highest score of its hypothesis: in the whole topic, or in the row's document."""
-        opens, groups = (
-            (self.opens_document, self.passage) if in_document else (self.opens_hypothesis, self.hypothesis)
-        )
+        opens, groups = self._groups(in_document)
         return np.asarray(np.maximum.reduceat(scores, np.flatnonzero(opens))[groups])
 
-    def ranks(self, scores: NDArray[np.floating[Any]], among: NDArray[np.bool_]) -> NDArray[np.int64]:
-        """For each row, how many rows of `among` come before it in its hypothesis, best first."""
-        order = np.lexsort((~among, -scores, self.hypothesis))
+    def ranks(
+        self, scores: NDArray[np.floating[Any]], among: NDArray[np.bool_], *, in_document: bool = False
+    ) -> NDArray[np.int64]:
+        """For each row, how many rows of `among` come before it for its hypothesis, best first."""
+        opens, groups = self._groups(in_document)
+        order = np.lexsort((~among, -scores, groups))
         before: NDArray[np.int64] = np.cumsum(among[order]) - among[order]
         ranks = np.empty(len(order), dtype=np.int64)
-        ranks[order] = before - before[self.opens_hypothesis][self.hypothesis]
+        ranks[order] = before - before[opens][groups]
         return ranks
+
+    def _groups(self, in_document: bool) -> tuple[NDArray[np.bool_], NDArray[np.int64]]:
+        return (
+            (self.opens_document, self.passage) if in_document else (self.opens_hypothesis, self.hypothesis)
+        )
 
     def arrays(self) -> dict[str, NDArray[Any]]:
         return {field.name: getattr(self, field.name) for field in fields(self)}

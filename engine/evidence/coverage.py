@@ -1,6 +1,7 @@
 """How much of the hypothesis a sentence covers, alone and with each kind of context."""
 
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +10,7 @@ from discourse_tui.engine.core.settings import Settings
 from discourse_tui.engine.evidence.columns import FULL, SOURCES, Evidence, Matcher, Role, sources
 
 Column = NDArray[np.floating]
+Weights = Literal["weight", "rarity", "rarity_in_topic"]
 Cover = NDArray[np.uint8]
 """By cell, from 0 to `FULL`."""
 
@@ -18,7 +20,7 @@ class Coverage:
 
     def __init__(self, evidence: Evidence, settings: Settings) -> None:
         self.evidence, self.settings, self.sources = evidence, settings, sources(settings)
-        self._weights: dict[tuple[Role, bool], tuple[Column, Column]] = {}
+        self._weights: dict[tuple[Role, Weights], tuple[Column, Column]] = {}
 
     def cover(self, *kinds: str, soft: bool = False) -> Cover:
         """The best match in these kinds of source, where they are on."""
@@ -31,14 +33,13 @@ class Coverage:
                 np.maximum(best, self.evidence.cover[source, matcher], out=best)
         return best
 
-    def share(self, cover: Cover, role: Role = Role.WORD, *, by_rarity: bool = False) -> Column:
+    def share(self, cover: Cover, role: Role = Role.WORD, *, weights: Weights = "weight") -> Column:
         """By row, the covered share of the weight of the cells with this role; 1 if there are none."""
-        if (role, by_rarity) not in self._weights:
-            weights = (self.evidence.rarity if by_rarity else self.evidence.weight).astype(np.float32)
-            weights *= self.evidence.role & role.value > 0
-            self._weights[role, by_rarity] = weights, np.maximum(self._sum(weights) * FULL, 1e-9)
-        weights, totals = self._weights[role, by_rarity]
-        return 1 - self._sum(weights * (FULL - cover)) / totals
+        if (role, weights) not in self._weights:
+            cells = getattr(self.evidence, weights).astype(np.float32) * (self.evidence.role & role.value > 0)
+            self._weights[role, weights] = cells, np.maximum(self._sum(cells) * FULL, 1e-9)
+        cells, totals = self._weights[role, weights]
+        return 1 - self._sum(cells * (FULL - cover)) / totals
 
     @cached_property
     def own(self) -> Cover:

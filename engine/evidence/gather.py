@@ -62,18 +62,21 @@ class Gatherer:
         following = np.flatnonzero(index.position > 0)
         cover["previous"][following] = cover["sentence"][following - 1]
 
-        spread = (cover["sentence"][:, Matcher.EXACT] > 0).sum(axis=0)
+        said = cover["sentence"][:, Matcher.EXACT] > 0
+        opens_document = np.diff(index.document, prepend=-1) > 0
+        documents = np.split(said, np.flatnonzero(opens_document)[1:])
         stacked = np.stack(list(cover.values())).transpose(0, 2, 1, 3)
         text = claim.parse.text.encode()
         return Evidence(
             cover=stacked.reshape(len(SOURCES), len(Matcher), -1),
             role=np.tile(np.array(roles, dtype=np.uint8), lines),
             weight=np.tile(np.array(weights, dtype=np.float16), lines),
-            rarity=np.tile(np.log((lines + 1) / (spread + 0.5)).astype(np.float16), lines),
+            rarity=np.concatenate([_rarity(document) for document in documents]),
+            rarity_in_topic=_rarity(said),
             cells=np.full(lines, len(roles), dtype=np.int32),
             facts=self._facts(claim, vectors, matches),
             position=index.position.astype(np.int32),
-            opens_document=np.diff(index.document, prepend=-1) > 0,
+            opens_document=opens_document,
             opens_hypothesis=np.arange(lines) == 0,
             seed=np.array([zlib.crc32(text, line) for line in self._line_hashes], dtype=np.uint32),
         )
@@ -130,6 +133,11 @@ def _cells(claim: ParsedHypothesis) -> tuple[list[Role], list[float]]:
     weights = [*claim.weights, *(min(claim.weights[end] for end in edge) for edge in claim.edges)]
     # A hypothesis of function words alone keeps one cell, which nothing covers.
     return roles or [Role.WORD], [max(weight, 0.05) for weight in weights] or [1.0]
+
+
+def _rarity(said: NDArray[np.bool_]) -> NDArray[np.float16]:
+    """The idf of each cell among these lines, repeated for every line."""
+    return np.tile(np.log((len(said) + 1) / (said.sum(axis=0) + 0.5)).astype(np.float16), len(said))
 
 
 def _stance(parse: Parse, predicate: Token) -> tuple[bool, bool]:

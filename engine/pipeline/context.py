@@ -26,17 +26,17 @@ class Context:
         return references.mentions[most_explicit(references, chain[0])]
 
     @classmethod
-    def of(cls, study: TopicCache, topic: Topic, settings: Settings) -> Self:
-        terms = tuple(analysis.global_terms(settings) for analysis in study.analyses)
+    def of(cls, cached: TopicCache, topic: Topic, settings: Settings) -> Self:
+        terms = tuple(analysis.global_terms(settings) for analysis in cached.analyses)
         spelt = [
             (
                 document,
                 index,
                 {word for i in term.tokens for word in spellings(analysis.parses[term.line].tokens[i])},
             )
-            for document, analysis in enumerate(study.analyses)
+            for document, analysis in enumerate(cached.analyses)
             for index, term in enumerate(terms[document])
         ]
-        claims = (study.claim(hypothesis.text) for hypothesis in topic.hypotheses)
+        claims = (cached.claim(hypothesis.text) for hypothesis in topic.hypotheses)
         lit = (frozenset((d, i) for d, i, words in spelt if words & claim.entries.keys()) for claim in claims)
-        return cls(tuple(analysis.references(settings) for analysis in study.analyses), terms, tuple(lit))
+        return cls(tuple(analysis.references(settings) for analysis in cached.analyses), terms, tuple(lit))

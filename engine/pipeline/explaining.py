@@ -2,63 +2,88 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-import numpy as np
-
-from discourse_tui.engine.classify.features import FeatureMatrix
+from discourse_tui.engine.classify.features import FeatureMatrix, Matrix
 from discourse_tui.engine.classify.fitting import Fit
-from discourse_tui.engine.core.explanation import Contribution, Explanation, Question, Source, Word
+from discourse_tui.engine.core.explanation import Contribution, Explanation, Source, Word
+from discourse_tui.engine.core.interfaces import NliModel
 from discourse_tui.engine.core.reading import Span
 from discourse_tui.engine.core.result import Result
 from discourse_tui.engine.core.settings import Settings
+from discourse_tui.engine.entailment.answers import Answer
+from discourse_tui.engine.entailment.asking import question
 from discourse_tui.engine.evidence.columns import FULL, Fact, Matcher, sources
 from discourse_tui.engine.evidence.index import Index
 from discourse_tui.engine.language.words import is_name, is_quantity
-from discourse_tui.engine.pipeline import pairs
 from discourse_tui.engine.pipeline.topic_cache import TopicCache
+from discourse_tui.models.classifiers import Linear
+from discourse_tui.models.nli.shipped import CONFIRM
 
 # Below this a soft match still adds a little to the features, but it would mislead to name it.
 _SIMILAR = 0.55
 
 
-def explain(
-    study: TopicCache, result: Result, row: int, column: int, decided: tuple[FeatureMatrix, Fit] | None
-) -> Explanation:
-    """`decided` describes the pair's hypothesis alone."""
-    settings = result.settings or Settings()
-    hypothesis, line = result.topic.hypotheses[row].text, int(pairs.counted_lines(result.topic)[column])
+class Pair(NamedTuple):
+    """One pair of a result, with what scored it."""
+
+    result: Result
+    row: int
+    column: int
+    settings: Settings
+    cached: TopicCache
+    nli: NliModel
+
+
+def explain(pair: Pair, features: FeatureMatrix | None, fit: Fit | None) -> Explanation:
+    """`features` describes the pair's hypothesis alone. Both are None where no classifier decided."""
+    result, row, column, settings, cached, nli = pair
+    hypothesis, line = result.topic.hypotheses[row], int(cached.counted[column])
+    reader = cached.reader([hypothesis], nli)
+    reading = cached.reading(hypothesis.text, line, settings)
+    read = bool(
+        features.answered(Answer.SAID)[line] if features else result.allowed[row, column] and settings.reads
+    )
     plain = Explanation(
         score=float(result.scores[row, column]),
         entails=bool(result.entails[row, column]),
         threshold=result.threshold,
-        words=tuple(_words(study, hypothesis, line, settings)),
-        reading=study.reading(hypothesis, line, settings),
+        words=tuple(_words(cached, hypothesis.text, line, settings)),
+        reading=reading,
         cut=bool(result.paired[row, column] and not result.allowed[row, column]),
+        read=read,
+        questions=(question(nli, reading, cached.progress),) if read and "nli" in settings else (),
+        contradiction=None if result.contradiction is None else float(result.contradiction[row, column]),
+        contradicts=bool(result.contradicts[row, column]),
     )
-    if decided is None:
+    if features is None or fit is None:
         return plain
-    described, fit = decided
-    inputs = fit.inputs(described, settings)
-    values = inputs.values[line]
-    amounts = zip(inputs.features, values.tolist(), fit.final.contributions(values).tolist(), strict=True)
-    was_asked = described.read[line] and "nli" in settings
-    asked = list(dict.fromkeys(pairs.questions(study, [plain.reading])[0])) if was_asked else []
-    odds = np.exp(study.logits(asked))
-    answers = (odds / odds.sum(axis=1, keepdims=True)).tolist()
+    confirmed = features.answered(Answer.CONFIRMED_ENTAILS)[line]
     return replace(
         plain,
-        negation_clash=bool(described.table.evidence.facts[line, Fact.NEGATION_CLASH]),
-        rank=int(described.ranks[line]) + 1,
-        read=bool(described.read[line]),
-        questions=tuple(Question(*pair, *answer) for pair, answer in zip(asked, answers, strict=True)),
+        negation_clash=bool(features.table.evidence.facts[line, Fact.NEGATION_CLASH]),
+        rank=int(features.ranks[line]) + 1,
+        confirmation=question(CONFIRM, reader.as_written(line, settings), cached.progress)
+        if confirmed
+        else None,
         bias=fit.final.bias,
-        contributions=tuple(Contribution(*feature, value, amount) for feature, value, amount in amounts),
+        contributions=_contributions(fit.final, fit.inputs(features, settings), line),
+        contradiction_bias=fit.contradiction.bias if fit.contradiction else 0.0,
+        contradiction_contributions=_contributions(fit.contradiction, features.matrix, line),
     )
 
 
-def _words(study: TopicCache, hypothesis: str, line: int, settings: Settings) -> Iterator[Word]:
-    claim, index = study.claim(hypothesis), study.gatherer(settings).index
-    matches = study.matches(hypothesis, settings)
+def _contributions(classifier: Linear | None, inputs: Matrix, row: int) -> tuple[Contribution, ...]:
+    if classifier is None:
+        return ()
+    values = inputs.values[row]
+    parts = zip(inputs.features, values.tolist(), classifier.contributions(values).tolist(), strict=True)
+    return tuple(Contribution(*feature, value, amount) for feature, value, amount in parts)
+
+
+def _words(cached: TopicCache, hypothesis: str, line: int, settings: Settings) -> Iterator[Word]:
+    claim, index = cached.claim(hypothesis), cached.gatherer(settings).index
+    matches = cached.matches(hypothesis, settings)
     attempts = list(_attempts(index, line, settings))
     for number, token in enumerate(claim.words):
         word = Word(
@@ -77,7 +102,7 @@ def _words(study: TopicCache, hypothesis: str, line: int, settings: Settings) ->
                 word = word._replace(
                     source=source,
                     by=by.text,
-                    span=Span(study.lines[where][1], by.start, by.end),
+                    span=Span(cached.lines[where][1], by.start, by.end),
                     relation=next(
                         (how for entry, how in entailed.items() if number in claim.entries.get(entry, ())),
                         None,

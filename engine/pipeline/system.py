@@ -7,23 +7,28 @@ from pathlib import Path
 
 import joblib
 import numpy as np
-from numpy.typing import NDArray
 
 from discourse_tui.engine.classify import deciding
-from discourse_tui.engine.classify.features import FeatureMatrix, describe
 from discourse_tui.engine.classify.fits import Fits
+from discourse_tui.engine.classify.fitting import Fit
 from discourse_tui.engine.classify.training_table import SHIPPED, TrainingTable
 from discourse_tui.engine.core.components import COMPONENTS
 from discourse_tui.engine.core.exceptions import SettingsError, Unavailable
 from discourse_tui.engine.core.explanation import Explanation
+from discourse_tui.engine.core.interfaces import NliModel, NliSource, Resolver
 from discourse_tui.engine.core.memo import Memo
-from discourse_tui.engine.core.result import Flags, Result, mask
+from discourse_tui.engine.core.result import Result, mask
 from discourse_tui.engine.core.settings import Settings
 from discourse_tui.engine.core.topic import Hypothesis, Topic
-from discourse_tui.engine.pipeline import explaining, pairs, training
+from discourse_tui.engine.core.verification import Verification
+from discourse_tui.engine.formats.coreference import with_references
+from discourse_tui.engine.pipeline import explaining, training, verifying
 from discourse_tui.engine.pipeline.context import Context
+from discourse_tui.engine.pipeline.scoring import Scored, score_pairs
 from discourse_tui.engine.pipeline.topic_cache import TopicCache
 from discourse_tui.models import cache
+from discourse_tui.models.nli.naming import open_model
+from discourse_tui.models.nli.shipped import CONFIRM, QUICK
 from discourse_tui.models.progress import Progress, silent
 from discourse_tui.models.runtime import one_blas_thread
 
@@ -33,34 +38,64 @@ _worker = threading.local()
 
 
 class System:
-    """For one thread at a time. A `progress` callback that raises cancels the call, and loses nothing."""
+    """Scores and explains topics. It is for one thread at a time.
 
-    def __init__(self, model: TrainingTable | Path | str = SHIPPED) -> None:
-        self.model = model if isinstance(model, TrainingTable) else TrainingTable.open(Path(model))
+    Args:
+        model: What `train` returned, or the file that it was saved in. By default, the shipped one.
+        nli: An NLI model in place of the built-in ones: a Hugging Face name, a folder, `file.py:function` or
+            a function. With no `model`, its own probability is the score.
+        resolver: A function from a document's lines to its chains, in place of the built-in resolver.
+
+    Its methods share these parameters:
+        topic: One of those that `load` returned.
+        settings: The components and numbers to use. By default, the preset `best`.
+        row, column: A pair, as `result.scores[row, column]` has it.
+        progress: Called with a stage's name, the steps done and the steps in all. If it raises, the call is
+            cancelled, and what was finished stays cached.
+    """
+
+    def __init__(
+        self,
+        model: TrainingTable | Path | str | None = None,
+        *,
+        nli: NliSource | None = None,
+        resolver: Resolver | None = None,
+    ) -> None:
+        self.model = model if isinstance(model, TrainingTable) else TrainingTable.open(Path(model or SHIPPED))
+        self._own = None if nli is None else open_model(nli)
+        self._nli_alone = nli is not None and model is None
+        self._resolver = resolver
+        if not self._nli_alone:
+            training.require_nli(self.model, self._own)
+        self.nli_name = self._own and self._own.name
+        """None for the built-in models."""
+        self.inapplicable = frozenset(
+            name
+            for name, component in COMPONENTS.items()
+            if (component.needs_classifier if self._nli_alone else self._own and name == "confirm")
+        )
+        """The components that change nothing, given the NLI model."""
         self._fitted: Fits | None = None
-        self._studies, self._described = Memo(64), Memo(16)
+        self._topics, self._scored = Memo(64), Memo(16)
 
     def score(self, topic: Topic, settings: Settings = _DEFAULT, progress: Progress = silent) -> Result:
-        require(topic, settings)
-        study, without = self._study(topic, progress)
-        fits = self._fits(progress)
-        told = settings.oracle is not None
+        """Every pair's scores and decisions."""
+        applied = self._applied(topic, settings)
+        cached, without = self._cached(topic, progress)
+        trained = settings.decider == "classifier" and not self._nli_alone
         key = (
-            fits.model.name,
-            study.key(settings),
-            replace(settings, threshold=None).essential().as_dict(),
+            trained and self._fits(progress).model.name,
+            self._own and self._own.identity,
+            cached.key(applied),
+            applied.as_dict(),
             [place.key for place in topic.places],
             [(h.text, h.candidates is None or sorted(h.candidates)) for h in topic.hypotheses],
-            told and [h.judged and sorted(h.entailing) for h in topic.hypotheses],
+            applied.oracle and [_labels(hypothesis) for hypothesis in topic.hypotheses],
             [document.headline and document.headline.s_id for document in topic.documents],
         )
-        runs, allowed, threshold = cache.remember(
-            "result", key, lambda: self._score(topic, settings, progress)
-        )
-        left_out = tuple(self.model.topics[number]["id"] for number in without)
-        return Result(
-            topic, settings, runs, allowed, threshold, left_out if settings.decider == "classifier" else ()
-        )
+        decision = cache.remember("result", key, lambda: self._decide(topic, applied, progress))
+        left_out = tuple(self.model.topics[number]["id"] for number in without if trained)
+        return _result(topic, settings, decision, left_out)
 
     def score_all(
         self,
@@ -70,13 +105,13 @@ class System:
         jobs: int | None = None,
         progress: Progress = silent,
     ) -> list[Result]:
-        """Topics go to `jobs` processes, or to wherever `joblib.parallel_config` sends them."""
-        self._fits(progress)
+        """`topics` go to `jobs` processes, or to wherever `joblib.parallel_config` sends them."""
         alone = joblib.effective_n_jobs(jobs) == 1
+        model = None if self._nli_alone else (self._fits(progress).model.content, self.model.path)
         calls = (
             joblib.delayed(self.score)(topic, settings, progress)
             if alone
-            else joblib.delayed(_score_in_worker)(self.model.content, self.model.path, topic, settings)
+            else joblib.delayed(_score_in_worker)(model, self._own, self._resolved(topic), settings)
             for topic in topics
         )
         results: list[Result] = []
@@ -86,22 +121,34 @@ class System:
             progress("scoring topics", len(results), len(topics))
         return results
 
+    def verify(
+        self, topic: Topic, settings: Settings = _DEFAULT, progress: Progress = silent
+    ) -> list[Verification]:
+        """A verdict on each hypothesis, with its evidence."""
+        result, applied = self.score(topic, settings, progress), self._applied(topic, settings)
+        strongest = CONFIRM if "confirm" in applied else (self._own or QUICK) if "nli" in applied else None
+        verifications = []
+        for row in range(len(topic.hypotheses)):
+            progress("verifying", row, len(topic.hypotheses))
+            verifications.append(verifying.verify(result, row, self._cached(topic, progress)[0], strongest))
+        return verifications
+
     def context(self, topic: Topic, settings: Settings = _DEFAULT, progress: Progress = silent) -> Context:
         """The references and global terms that a setting finds. Needs no model but the parser."""
-        return Context.of(self._study(topic, progress)[0], topic, settings)
+        return Context.of(self._cached(topic, progress)[0], topic, settings)
 
     def explain(
         self, topic: Topic, row: int, column: int, settings: Settings = _DEFAULT, progress: Progress = silent
     ) -> Explanation:
-        """Why the pair at `result.scores[row, column]` has its score."""
-        result = self.score(topic, settings, progress)
-        study, without = self._study(topic, progress)
-        if settings.decider != "classifier":
-            return explaining.explain(study, result, row, column, None)
-        described = self._describe(topic, topic.hypotheses[row : row + 1], settings, study)
-        return explaining.explain(
-            study, result, row, column, (described, self._fits(progress).get(settings, without))
+        """Why a pair has its scores."""
+        result, applied = self.score(topic, settings, progress), self._applied(topic, settings)
+        features = None
+        if fit := self._fit(topic, applied, progress):
+            features = self._score(topic, topic.hypotheses[row : row + 1], applied, progress).features
+        pair = explaining.Pair(
+            result, row, column, applied, self._cached(topic, progress)[0], self._own or QUICK
         )
+        return explaining.explain(pair, features, fit)
 
     def flips(
         self, topic: Topic, row: int, column: int, settings: Settings = _DEFAULT, progress: Progress = silent
@@ -111,9 +158,7 @@ class System:
         alone = replace(topic, hypotheses=topic.hypotheses[row : row + 1])
 
         def decide(settings: Settings) -> tuple[bool, float]:
-            require(topic, settings)
-            runs, allowed, threshold = self._score(alone, settings, progress)
-            result = Result(alone, settings, runs, allowed, threshold)
+            result = _result(alone, settings, self._decide(alone, self._applied(topic, settings), progress))
             return bool(result.entails[0, column]), float(result.scores[0, column])
 
         entails, _ = decide(settings)
@@ -128,60 +173,67 @@ class System:
                 flips[name] = score
         return flips
 
-    def _score(
-        self, topic: Topic, settings: Settings, progress: Progress
-    ) -> tuple[NDArray[np.float32], Flags, float]:
-        study, without = self._study(topic, progress)
-        allowed = mask(topic, [hypothesis.candidates for hypothesis in topic.hypotheses])
-        runs, threshold = np.ones((deciding.run_count(settings), *allowed.shape), np.float32), 0.5
-        if settings.decider == "all-yes" or not runs.size:
-            return runs, allowed, threshold
+    def _applied(self, topic: Topic, settings: Settings) -> Settings:
+        """The part of a setting that scores depend on, if this system can score the topic under it."""
+        require(topic, settings)
+        if self._nli_alone and settings.decider == "classifier":
+            lacking = (
+                "the oracle" if settings.oracle else None if "nli" in settings else "a setting without nli"
+            )
+            if lacking:
+                raise SettingsError(
+                    f"{self.nli_name} decides alone, and {lacking} needs a classifier; `train --nli` fits one"
+                )
+        return replace(settings.off(*self.inapplicable), threshold=None).essential()
 
-        def decide(hypotheses: Sequence[Hypothesis]) -> deciding.Decision:
-            if settings.decider == "bm25":
-                return deciding.by_bm25(pairs.table(study, topic, hypotheses, settings), settings)
-            described = self._describe(topic, hypotheses, settings, study)
-            return deciding.by_classifier(described, self._fits(progress).get(settings, without), settings)
-
-        study.start_loading(settings)
-        lines, counted = len(study.lines), pairs.counted_lines(topic)
-        step = max(_ROWS_AT_ONCE // lines, 1)
+    def _decide(self, topic: Topic, settings: Settings, progress: Progress) -> deciding.Decision:
+        """With arrays by hypothesis and column."""
+        cached, _ = self._cached(topic, progress)
+        if settings.decider == "all-yes" or not (topic.hypotheses and topic.places):
+            allowed = mask(topic, [hypothesis.candidates for hypothesis in topic.hypotheses])
+            return deciding.Decision(np.ones((deciding.run_count(settings), *allowed.shape)), allowed, 0.5)
+        cached.start_loading(settings.components - {"nli"} if self._own else settings.components)
+        step = max(_ROWS_AT_ONCE // len(cached.lines), 1)
+        parts = []
         for start in range(0, len(topic.hypotheses), step):
             progress("scoring", start, len(topic.hypotheses))
-            rows = slice(start, start + step)
+            parts.append(
+                self._score(topic, topic.hypotheses[start : start + step], settings, progress).decision
+            )
+        return deciding.joined(parts, len(cached.lines), cached.counted)
+
+    def _score(
+        self, topic: Topic, hypotheses: tuple[Hypothesis, ...], settings: Settings, progress: Progress
+    ) -> Scored:
+        cached, _ = self._cached(topic, progress)
+
+        def compute() -> Scored:
             with one_blas_thread():
-                scores, kept, threshold = decide(topic.hypotheses[rows])
-            runs[:, rows] = scores.reshape(len(runs), -1, lines)[..., counted]
-            allowed[rows] = kept.reshape(-1, lines)[:, counted]
-        return runs, allowed, threshold
+                fit = self._fit(topic, settings, progress)
+                return score_pairs(topic, hypotheses, settings, cached, self._own or QUICK, fit)
 
-    def _describe(
-        self, topic: Topic, hypotheses: Sequence[Hypothesis], settings: Settings, study: TopicCache
-    ) -> FeatureMatrix:
-        key = (study, hypotheses, replace(settings, threshold=None, oracle=None))
-        return self._described.get(
-            key, lambda: describe(pairs.table(study, topic, hypotheses, settings), settings)
-        )
+        return self._scored.get((cached, hypotheses, settings), compute)
 
-    def _study(self, topic: Topic, progress: Progress) -> tuple[TopicCache, tuple[int, ...]]:
+    def _cached(self, topic: Topic, progress: Progress) -> tuple[TopicCache, tuple[int, ...]]:
         """With the training topics that a fit for this topic must leave out."""
-        study, without = self._studies.get(
-            topic.documents, lambda: (TopicCache(topic.documents), self.model.overlapping(topic))
+        cached, without = self._topics.get(
+            topic.documents,
+            lambda: (TopicCache(self._resolved(topic).documents), self.model.overlapping(topic)),
         )
-        study.progress = progress
-        return study, without
+        cached.progress = progress
+        return cached, without
+
+    def _resolved(self, topic: Topic) -> Topic:
+        return with_references([topic], self._resolver)[0] if self._resolver else topic
+
+    def _fit(self, topic: Topic, settings: Settings, progress: Progress) -> Fit | None:
+        if self._nli_alone or settings.decider != "classifier":
+            return None
+        return self._fits(progress).get(settings, self._cached(topic, progress)[1])
 
     def _fits(self, progress: Progress) -> Fits:
-        self._fitted = self._fitted or Fits(training.current(self.model, progress))
+        self._fitted = self._fitted or Fits(training.current(self.model, self._own, progress))
         return self._fitted
-
-
-def _score_in_worker(content: bytes, path: Path | None, topic: Topic, settings: Settings) -> Result:
-    """Each thread of a worker keeps a system of its own from one topic to the next."""
-    if getattr(_worker, "model", None) != (content, path):
-        _worker.system, _worker.model = System(TrainingTable(content, path)), (content, path)
-    system: System = _worker.system
-    return system.score(topic, settings)
 
 
 def require(topic: Topic, settings: Settings) -> None:
@@ -190,3 +242,37 @@ def require(topic: Topic, settings: Settings) -> None:
         raise SettingsError(f"the oracle needs judgements, and the topic {topic.t_id} has none")
     if "gold-refs" in settings and not topic.annotated:
         raise SettingsError(f"gold-refs needs REF annotation, and the topic {topic.t_id} has none")
+
+
+def _labels(hypothesis: Hypothesis) -> object:
+    """What the oracle knows of it."""
+    unknown = hypothesis.left_out_of_f1
+    return unknown is not None and (sorted(hypothesis.entailing), sorted(unknown))
+
+
+def _result(
+    topic: Topic, settings: Settings, decision: deciding.Decision, left_out: tuple[str, ...] = ()
+) -> Result:
+    runs, allowed, threshold, against, against_threshold = decision
+    contradiction = None if against is None else against.astype(np.float32)
+    return Result(
+        topic,
+        settings,
+        runs.astype(np.float32),
+        allowed,
+        threshold,
+        left_out,
+        contradiction,
+        against_threshold,
+    )
+
+
+def _score_in_worker(
+    model: tuple[bytes, Path | None] | None, nli: NliModel | None, topic: Topic, settings: Settings
+) -> Result:
+    """Each thread of a worker keeps a system of its own from one topic to the next."""
+    key = model, nli and nli.identity
+    if getattr(_worker, "key", None) != key:
+        _worker.system, _worker.key = System(model and TrainingTable(*model), nli=nli), key
+    system: System = _worker.system
+    return system.score(topic, settings)

@@ -20,15 +20,17 @@ from discourse_tui.engine.classify.training_table import (
     pack,
 )
 from discourse_tui.engine.core.exceptions import InputError
+from discourse_tui.engine.core.interfaces import NliModel, NliSource
 from discourse_tui.engine.core.settings import Settings
 from discourse_tui.engine.core.topic import Topic
-from discourse_tui.engine.entailment import reader, shortlist
-from discourse_tui.engine.entailment.table import Answer
+from discourse_tui.engine.entailment import shortlist
+from discourse_tui.engine.entailment.answers import WORDING, Recorder
 from discourse_tui.engine.evidence.coverage import Coverage
 from discourse_tui.engine.formats import load
-from discourse_tui.engine.pipeline import pairs
 from discourse_tui.engine.pipeline.topic_cache import TopicCache
 from discourse_tui.models import cache
+from discourse_tui.models.nli.naming import open_model
+from discourse_tui.models.nli.shipped import QUICK
 from discourse_tui.models.progress import Progress, silent
 from discourse_tui.models.runtime import one_blas_thread
 
@@ -36,9 +38,23 @@ FEWEST_TOPICS = 2
 
 
 def train(
-    topics: Sequence[Topic], path: Path | None = None, *, jobs: int = 1, progress: Progress = silent
+    topics: Sequence[Topic],
+    path: Path | None = None,
+    *,
+    nli: NliSource | None = None,
+    jobs: int = 1,
+    progress: Progress = silent,
 ) -> TrainingTable:
-    """Save the model's `content` at `path`, relative to which it records where its topics are."""
+    """A model that serves every setting. Its `content` is the file.
+
+    Args:
+        topics: Two or more with entailing pairs, on different documents.
+        path: Where the file will be saved. The model records where its topics are, relative to that.
+        nli: An NLI model to fit the system around, as `System` takes it. By default, the built-in ones.
+        jobs: How many processes share the topics.
+        progress: As for `System`.
+    """
+    own = None if nli is None else open_model(nli)
     topics = [replace(t, hypotheses=tuple(h for h in t.hypotheses if h.judged)) for t in topics if t.judged]
     useful = [topic for topic in topics if any(hypothesis.entailing for hypothesis in topic.hypotheses)]
     if topics and not useful:
@@ -51,10 +67,12 @@ def train(
     topics = [topic for topic in topics if topic.places]
     parts: list[dict[str, NDArray[Any]]] = []
     progress("building the training table", 0, len(topics))
-    for part in joblib.Parallel(jobs, return_as="generator")(map(joblib.delayed(tabulate), topics)):
+    for part in joblib.Parallel(jobs, return_as="generator")(
+        joblib.delayed(tabulate)(topic, own) for topic in topics
+    ):
         parts.append(part)
         progress("building the training table", len(parts), len(topics))
-    axes = {"cover": -1, "answers": 1}
+    axes = {"cover": -1, "first": 1, "second": 1}
     arrays = {
         name: np.concatenate([part[name] for part in parts], axis=axes.get(name, 0)) for name in parts[0]
     }
@@ -67,31 +85,48 @@ def train(
         }
         for topic, part in zip(topics, parts, strict=True)
     ]
-    header = {"features": features_stamp(), "topics": described}
-    default = Fits(TrainingTable(pack(header | {"fits": {}}, arrays), path)).get(Settings(), without=())
-    return TrainingTable(pack(header | {"fits": {fit_name(Settings(), ()): default.as_json()}}, arrays), path)
+    header = {
+        "features": features_stamp(),
+        "topics": described,
+        "nli": own and {"name": own.name, "kind": own.kind},
+    }
+    settings = Settings().off("confirm") if own else Settings()
+    default = Fits(TrainingTable(pack(header | {"fits": {}}, arrays), path)).get(settings, without=())
+    return TrainingTable(pack(header | {"fits": {fit_name(settings, ()): default.as_json()}}, arrays), path)
 
 
-def tabulate(topic: Topic) -> dict[str, NDArray[Any]]:
+def tabulate(topic: Topic, nli: NliModel | None = None) -> dict[str, NDArray[Any]]:
     """One topic's part of the table, with the answers for every pair that some setting reads."""
+    cached = TopicCache(topic.documents)
     with one_blas_thread():
-        table = pairs.table(TopicCache(topic.documents), topic, topic.hypotheses, Settings())
-    answers = np.full((1 << len(reader.OWNERS), len(table.paired), len(Answer)), np.nan, dtype=np.float16)
-
-    def ask(rows: NDArray[np.intp], settings: Settings) -> NDArray[np.float16]:
-        known = answers[reader.variant(settings)]
-        new = rows[np.isnan(known[rows, Answer.SAID])]
-        known[new] = table.ask(new, settings)
-        return np.asarray(known[rows])
-
-    for settings in _shortlisting_settings():
-        ranks = shortlist.rank(table, Coverage(table.evidence, settings))
-        shortlist.answers(replace(table, ask=ask), ranks, settings)
-    columns = {"paired": table.paired, "labels": table.labels, "bm25": table.bm25(), "answers": answers}
-    return table.evidence.arrays() | columns
+        table = cached.table(topic, topic.hypotheses, Settings().on("retrieval"))
+    recorder = Recorder(cached.reader(topic.hypotheses, nli or QUICK), len(table.paired))
+    for finding in _subsets(shortlist.DEPENDS_ON):
+        promise = shortlist.promise(Coverage(table.evidence, Settings(components=finding)))
+        for wording in _subsets([name for name in WORDING if name not in shortlist.DEPENDS_ON]):
+            # With any of these three off, a setting reads a part of what it does with them.
+            settings = Settings(components=finding | wording | {"nli", "meta", "title"})
+            answers = shortlist.read(table, promise, recorder, settings)
+            if nli is None:
+                shortlist.confirm(table, answers, recorder, settings)
+    columns = {name: value for name, value in vars(table).items() if name != "evidence"}
+    return table.evidence.arrays() | columns | vars(recorder.stored)
 
 
-def current(model: TrainingTable, progress: Progress = silent) -> TrainingTable:
+def require_nli(model: TrainingTable, nli: NliModel | None) -> None:
+    """Raises `InputError` unless this is the NLI model that `model` was fitted around."""
+    if (model.nli and model.nli["kind"]) == (nli and nli.kind):
+        return
+    if model.nli is None:
+        message = "it was trained with the built-in NLI models; leave --nli out, or run `train --nli`"
+    elif nli and nli.name == model.nli["name"]:
+        message = f"{nli.name} has changed since this was trained with it; run `train --nli` again"
+    else:
+        message = f"it was trained with the NLI model {model.nli['name']}; name that one with --nli"
+    raise InputError(message, model.path)
+
+
+def current(model: TrainingTable, nli: NliModel | None, progress: Progress = silent) -> TrainingTable:
     """The model itself, or if this release computes other features, the same topics' new table."""
     # The shipped model is rebuilt with each release, and a test holds it to that.
     if model.path == SHIPPED or model.stamp == features_stamp():
@@ -99,17 +134,14 @@ def current(model: TrainingTable, progress: Progress = silent) -> TrainingTable:
 
     def rebuild() -> bytes:
         return train(
-            [_find(topic, model.path) for topic in model.topics], model.path, progress=progress
+            [_find(topic, model.path) for topic in model.topics], model.path, nli=nli, progress=progress
         ).content
 
     return TrainingTable(cache.remember("model", (model.name, features_stamp()), rebuild), model.path)
 
 
-def _shortlisting_settings() -> Iterator[Settings]:
-    """A setting for each shortlist and reading. With `nli` and `title` off, a setting reads a part of its."""
-    switches = sorted({*shortlist.DEPENDS_ON, *reader.OWNERS, "rewrite"})
-    for chosen in product((True, False), repeat=len(switches)):
-        yield Settings(components=frozenset({"nli", "meta", "title", *compress(switches, chosen)}))
+def _subsets(names: Sequence[str]) -> Iterator[frozenset[str]]:
+    return (frozenset(compress(names, chosen)) for chosen in product((True, False), repeat=len(names)))
 
 
 def _sources(topic: Topic, model: Path | None) -> list[str]:
@@ -118,14 +150,19 @@ def _sources(topic: Topic, model: Path | None) -> list[str]:
         return []
     source = topic.source.resolve()
     if model is None or model.resolve().anchor != source.anchor:
-        return [str(source)]
+        return [_without_home(source)]
     relative = Path(os.path.relpath(source, model.resolve().parent)).as_posix()
-    return [relative] if model.resolve() == SHIPPED.resolve() else [relative, str(source)]
+    return [relative] if model.resolve() == SHIPPED.resolve() else [relative, _without_home(source)]
+
+
+def _without_home(path: Path) -> str:
+    """A model may be passed on, and a home folder's name is its owner's."""
+    return f"~/{path.relative_to(Path.home()).as_posix()}" if path.is_relative_to(Path.home()) else str(path)
 
 
 def _find(trained: dict[str, Any], model: Path | None) -> Topic:
     folder = model.resolve().parent if model else Path()
-    for source in filter(Path.exists, (folder / source for source in trained["sources"])):
+    for source in filter(Path.exists, (folder / Path(source).expanduser() for source in trained["sources"])):
         for topic in load(source):
             if [fingerprints(document) for document in topic.documents] == trained["documents"]:
                 return topic

@@ -87,7 +87,7 @@ class MadeUp:
             Contribution("smoothed entailment", "locality", 0.1, -0.3),
             Contribution("words added by chains", "coref", 0.5, 3.19),
         )
-        questions = tuple(Question(*pair, 0.9, 0.08, 0.02) for pair in dict.fromkeys(reading.questions))
+        questions = (Question(*reading.prompt(barred=True)[:2], 0.9, 0.08, 0.02),)
         return Explanation(
             0.8, True, 0.5, words, reading, questions=questions, bias=-3, contributions=contributions
         )

@@ -40,10 +40,12 @@ def test_what_a_component_produced_reaches_nothing_when_it_is_off(system, name):
     spoilt = replace(table, evidence=replace(table.evidence, cover=cover, facts=facts, rarity=rarity))
 
     def unchanged(settings):
-        return np.array_equal(*(describe(one, settings).matrix.values for one in (table, spoilt)))
+        return np.array_equal(
+            *(describe(one, system.model.answers, settings).matrix.values for one in (table, spoilt))
+        )
 
     assert unchanged(Settings().off(name))
-    assert not unchanged(Settings().off("nli", "rewrite"))
+    assert not unchanged(Settings().off("nli", "rewrite", "omission"))
 
 
 def test_with_discourse_off_the_rest_of_the_document_changes_neither_input_nor_score(system, tiny):
@@ -82,12 +84,12 @@ def test_a_setting_is_trained_under_that_setting(system, tiny):
     assert weight(PRESETS["baseline"]) != weight(PRESETS["baseline"].off("coref"))
 
 
-def test_a_training_topic_is_left_out_under_any_name_and_from_one_shared_document(system, tiny, shared):
-    (gaza,) = load(shared / "data/wikinews/dev/gaza.xml")
-    shouted = tuple(Sentence(s.text.upper(), s.s_id) for s in gaza.documents[2].sentences[:-2])
+def test_a_training_topic_is_left_out_under_any_name_and_from_one_shared_document(system, tiny, table_topics):
+    trained = table_topics[0]
+    shouted = tuple(Sentence(s.text.upper(), s.s_id) for s in trained.documents[2].sentences[:-2])
     mixed = replace(tiny, documents=(*tiny.documents, Document("borrowed", shouted)))
     alone, beside = (system.score(topic, PRESETS["baseline"]) for topic in (tiny, mixed))
-    assert (alone.left_out, beside.left_out) == ((), ("gaza",))
+    assert (alone.left_out, beside.left_out) == ((), (trained.t_id,))
     assert not np.array_equal(alone.scores, beside.scores[:, : len(tiny.places)])
 
 

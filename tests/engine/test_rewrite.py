@@ -102,7 +102,7 @@ def test_an_edit_is_made_only_when_its_component_is_on(operation, text, hypothes
     for owner in {edit.component for edit in read(text, hypothesis).edits}:
         assert owner not in {edit.component for edit in read(text, hypothesis, ALL.off(owner)).edits}
     bare = read(text, hypothesis, ALL.off("rewrite"), headline="A headline")
-    assert set(bare.questions) == {(text.split("|")[-1], hypothesis)}
+    assert bare.resolved == text.split("|")[-1]
 
 
 def test_an_edit_says_where_its_words_came_from():
@@ -122,7 +122,7 @@ def test_an_edit_says_where_its_words_came_from():
 def test_the_hypothesis_drops_only_modifiers_that_the_document_gives(hypothesis, asserted):
     text = "A Kestrel Airways jet with 200 seats vanished.|Rain fell all day.|Divers found debris."
     assert read(text, hypothesis, ALL.off("bridging")).asserted == asserted
-    assert read(text, hypothesis, ALL.off("global")).asserted == hypothesis
+    assert read(text, hypothesis, ALL.off("omission")).asserted == hypothesis
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_the_hypothesis_drops_only_modifiers_that_the_document_gives(hypothesis,
         ("Storms hit Peru.|Acme has an office.", "Acme is based in Peru.", "Acme is based in Peru."),
         ("Peru held talks.|Chile is an ally.", "Chile is an ally of Peru.", "Chile is an ally of Peru."),
         (
-            "Danish ships sailed.|An airliner vanished.",
+            "A Danish airliner took off.|The airliner vanished.",
             "A Danish airliner vanished.",
             "An airliner vanished.",
         ),
@@ -162,12 +162,6 @@ def test_a_modifier_that_clashes_with_the_sentences_is_kept():
 def test_half_a_name_is_never_dropped():
     text = "An Air Malta jet vanished.|Rain fell.|Ships from Malta joined the search."
     assert "an Malta" not in read(text, "The loss of an Air Malta jet caused a search.").asserted
-
-
-def test_the_headline_is_global_information():
-    arguments = "Rain fell.|Trams stopped.", "Trams stopped."
-    assert read(*arguments, headline="Storm hits").questions[1][0] == "Storm hits. | Trams stopped."
-    assert read(*arguments, ALL.off("global"), headline="Storm hits").questions[1][0] == "Trams stopped."
 
 
 @pytest.mark.parametrize(

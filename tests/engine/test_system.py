@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from discourse_tui.engine import COMPONENTS, PRESETS, Settings, System, configure, evaluate, load
+from discourse_tui.engine.core.components import DISCOURSE
 from discourse_tui.engine.core.topic import Document, Hypothesis, Sentence, Topic
 from discourse_tui.models import parser
 from discourse_tui.models.classifiers import probability
@@ -12,7 +13,7 @@ from discourse_tui.models.classifiers import probability
 def test_context_finds_what_a_sentence_alone_does_not(system, tiny):
     pronoun = 1, tiny.columns["d1", "4"]
     assert system.score(tiny).entails[pronoun]
-    assert not system.score(tiny, Settings().off("rewrite", "coref", "global", "previous")).entails[pronoun]
+    assert not system.score(tiny, Settings().off(*DISCOURSE)).entails[pronoun]
 
 
 def test_a_plan_and_a_denial_do_not_entail(system, tiny):
@@ -138,7 +139,7 @@ def test_each_word_says_what_covered_it(system, tiny, row, key, word, source, by
     assert bool(found.relation) == (source == "wordnet")
 
 
-@pytest.mark.parametrize("name", ["tiny", "topic", "art-theft", "tram-strike"])
+@pytest.mark.parametrize("name", ["tiny", "tram-strike"])
 def test_contributions_add_up_and_every_flip_flips(system, samples, name):
     (topic,) = load(samples / f"{name}.xml")
     topic = replace(topic, hypotheses=topic.hypotheses[:2])

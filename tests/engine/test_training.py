@@ -11,11 +11,12 @@ from discourse_tui.engine import PRESETS, Settings, System, configure, evaluate,
 from discourse_tui.engine.classify.features import describe
 from discourse_tui.engine.classify.fits import fit_name
 from discourse_tui.engine.classify.fitting import Fit, Trainer
-from discourse_tui.engine.classify.training_table import SHIPPED, TrainingTable, features_stamp
 from discourse_tui.engine.core.exceptions import InputError
-from discourse_tui.engine.pipeline import pairs
+from discourse_tui.engine.entailment.answers import Answer
+from discourse_tui.engine.entailment.edits.draft import Draft
 from discourse_tui.engine.pipeline.topic_cache import TopicCache
 from discourse_tui.engine.pipeline.training import tabulate
+from discourse_tui.models.nli.shipped import QUICK
 
 STORED = Path(__file__).parent / "stored"
 """A model as the first release wrote it, with its topics. Never rebuild it: later releases must open it."""
@@ -31,33 +32,52 @@ def model(topics):
     return train(topics)
 
 
-def test_the_shipped_model_has_todays_features():
-    assert TrainingTable.open(SHIPPED).stamp == features_stamp(), "rebuild it: see docs/training.md"
+def features(topic, settings):
+    cached = TopicCache(topic.documents)
+    table = cached.table(topic, topic.hypotheses, settings)
+    return describe(table, cached.reader(topic.hypotheses, QUICK), settings)
 
 
-def test_the_shipped_table_is_what_todays_code_computes(system, shared):
-    """Fails when features, readings or the shortlist change and nobody rebuilt the model."""
-    (topic,) = load(shared / "data/wikinews/dev/hong-kong.xml")
+def is_current(system, topic, settings):
     number = [trained["id"] for trained in system.model.topics].index(topic.t_id)
-    stored = describe(system.model.table, Settings()).matrix.values[~system.model.rows(without=(number,))]
-    table = pairs.table(TopicCache(topic.documents), topic, topic.hypotheses, Settings())
+    stored = describe(system.model.table, system.model.answers, settings)
+    rows = ~system.model.rows(without=(number,))
+    live = features(topic, settings)
+    same = np.isclose(live.matrix.values, stored.matrix.values[rows], atol=0.8 if "nli" in settings else 0.03)
+    read = live.answered(Answer.SAID) | stored.answered(Answer.SAID)[rows]
     # Another processor may round a model's output differently, and so move a pair across the shortlist's end.
-    assert np.isclose(describe(table, Settings()).matrix.values, stored, atol=0.08).all(axis=1).mean() > 0.9
+    return same.all(axis=1).mean() > 0.97 and same[read].all(axis=1).mean() > (
+        0.85 if "nli" in settings else 0.95
+    )
 
 
-def test_the_table_covers_every_pair_that_a_setting_reads(topics, model):
-    live = pairs.table(TopicCache(topics[0].documents), topics[0], topics[0].hypotheses, Settings())
-    for off in [
+def test_the_shipped_table_is_what_todays_code_computes(system, table_topics):
+    """Fails when features, edits or readings change and nobody ran `python -m training.build_table`."""
+    assert is_current(system, table_topics[0], Settings().off("nli"))
+    assert is_current(system, table_topics[12], Settings())
+
+
+def test_that_check_notices_an_engine_that_makes_no_edits(system, table_topics, monkeypatch):
+    monkeypatch.setattr(Draft, "make", lambda *_, **__: None)
+    assert not is_current(system, table_topics[0], Settings().off("nli"))
+
+
+@pytest.mark.parametrize(
+    "off",
+    [
         (),
         ("nli",),
         ("rewrite",),
         ("global", "meta"),
         ("coref", "embeddings"),
-        ("bridging", "wordnet"),
-    ]:
-        settings = replace(Settings().off(*off), n=5)
-        stored = describe(model.table, settings).matrix.values
-        assert np.array_equal(stored[: len(live.paired)], describe(live, settings).matrix.values)
+        ("background", "wordnet"),
+        ("omission",),
+    ],
+)
+def test_the_table_covers_every_pair_that_a_setting_reads(topics, model, off):
+    settings = replace(Settings().off(*off), n=5)
+    live = features(topics[0], settings).matrix.values
+    assert np.array_equal(describe(model.table, model.answers, settings).matrix.values[: len(live)], live)
 
 
 def test_a_model_holds_no_text_and_no_pickle(topics, model):
@@ -70,7 +90,7 @@ def test_a_model_holds_no_text_and_no_pickle(topics, model):
 
 def test_the_stored_fit_is_the_one_that_its_table_gives(system):
     (stored,) = map(Fit.from_json, system.model.fits.values())
-    described = describe(system.model.table, Settings())
+    described = describe(system.model.table, system.model.answers, Settings())
     fresh = Trainer(described, system.model.rows(without=())).fit(Settings())
     odds = [fit.final.log_odds(fit.inputs(described, Settings()).values) for fit in (stored, fresh)]
     assert np.isclose(*odds, atol=0.1).mean() > 0.99

@@ -171,7 +171,8 @@ def test_after_setup_nothing_connects_and_preloading_loads_everything(machine, m
     import json, sys
     seen, network = [], ("socket.connect", "socket.getaddrinfo")
     sys.addaudithook(lambda event, _: event in network and seen.append(event))
-    from discourse_tui.models import encoder, frequencies, nli, parser, resources, wordnet
+    from discourse_tui.models import encoder, frequencies, parser, resources, wordnet
+    from discourse_tui.models.nli.shipped import QUICK
     heavy = {"spacy", "onnxruntime", "tokenizers", "onnx", "huggingface_hub", "wordfreq", "sklearn", "nltk"}
     assert all(map(resources.is_ready, resources.RESOURCES))
     before = heavy & set(sys.modules)
@@ -179,7 +180,7 @@ def test_after_setup_nothing_connects_and_preloading_loads_everything(machine, m
     parses = parser.parse(["The ferry ran aground."])
     thread.join()
     after = heavy & set(sys.modules)
-    encoder.encode(parses), nli.read([("It sank.", "It floats.")])
+    encoder.encode(parses), QUICK.read([("It sank.", "It floats.")])
     print(json.dumps([seen, sorted(before), sorted(after)]))
     """
     output = machine.run(code, XDG_DATA_HOME=str(folders.root().parent.parent), HTTPS_PROXY=mirror.url)

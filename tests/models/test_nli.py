@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from discourse_tui.models import downloads, folders, nli, runtime
-from discourse_tui.models.progress import silent
+from discourse_tui.models import folders, runtime
+from discourse_tui.models.nli.labels import log_odds
+from discourse_tui.models.nli.network import ROOM
+from discourse_tui.models.nli.shipped import CONFIRM, PINNED, QUICK, Shipped
 
 FILLER = "The council met again to discuss the price of parking near the old market. "
 ASIDES = [
@@ -28,14 +30,12 @@ ORIGINAL = {
 }
 PAIRS, LOGITS = list(ORIGINAL), np.array(list(ORIGINAL.values()))
 SHORT = PAIRS[:3]
+UNWINDOWED = PINNED["quick"]._replace(span=ROOM)
 
 
 @pytest.fixture(scope="session")
 def download():
-    def fill(draft):
-        downloads.from_hub("nli", nli.REPOSITORY, nli.REVISION, nli._FILES, draft, silent)
-
-    return folders.ensure("nli", nli._MODEL, fill, silent)
+    return PINNED["quick"].download()
 
 
 @pytest.fixture
@@ -48,74 +48,61 @@ def workshop(download, empty_root):
     folders.remove("nli-fp32")
 
 
-@pytest.fixture
-def unwindowed(monkeypatch):
-    monkeypatch.setattr(nli, "_ATTENTION_SPAN", nli._ROOM)
+def test_the_float_graph_gives_the_original_logits(workshop, empty_cache):
+    assert Shipped(UNWINDOWED, None, quantised=False).read(PAIRS) == pytest.approx(LOGITS, abs=2e-4)
 
 
-def test_the_float_graph_gives_the_original_logits(workshop, unwindowed):
-    assert nli.Reader(quantised=False).read_uncached(PAIRS) == pytest.approx(LOGITS, abs=2e-4)
-
-
-def test_the_int8_graph_stays_close_and_outlives_its_download(workshop, download, unwindowed):
-    nli.Reader().fetch()
+def test_the_int8_graph_stays_close_and_outlives_its_download(workshop, download, empty_cache):
+    Shipped(UNWINDOWED, None).fetch()
     (workshop / download.name).unlink()
-    assert nli.Reader().is_ready()
-    assert nli.Reader().read_uncached(PAIRS) == pytest.approx(LOGITS, abs=0.6)
+    assert Shipped(UNWINDOWED, None).is_ready()
+    assert Shipped(UNWINDOWED, None).read(PAIRS) == pytest.approx(LOGITS, abs=0.6)
 
 
-def test_an_adapter_changes_the_answers_and_replaces_the_last_ones_graph(workshop, tmp_path):
+def test_an_adapter_changes_the_answers_and_replaces_the_last_ones_graph(workshop, tmp_path, empty_cache):
     def adapted(name, amount):
         # The model's own order of labels is contradiction, entailment, neutral.
         up, down = np.array([[0], [0], [amount]]), np.ones((1, 384))
         np.savez(tmp_path / name, **{"classifier.weight.up": up, "classifier.weight.down": down})
-        return nli.Reader(tmp_path / name)
+        return Shipped(UNWINDOWED, tmp_path / name)
 
     level, tilted = adapted("level.npz", 0), adapted("tilt.npz", 1)
-    change = level.read_uncached(SHORT) - tilted.read_uncached(SHORT)
+    change = level.read(SHORT) - tilted.read(SHORT)
     assert change[:, [0, 2]] == pytest.approx(0, abs=1e-5)
     assert np.abs(change[:, 1]).min() > 0.01
     assert tilted.is_ready() and not level.is_ready()
 
 
 def test_a_cancelled_build_leaves_nothing(workshop, download, cancels):
-    cancels(nli.Reader().fetch, "preparing")
+    cancels(Shipped(UNWINDOWED, None).fetch, "preparing")
     assert [path.name for path in workshop.iterdir() if path.suffix != ".lock"] == [download.name]
 
 
-def test_an_answer_depends_on_neither_company_nor_order_nor_cache(empty_cache):
-    alone = np.concatenate([nli.default_reader().read_uncached([pair]) for pair in SHORT])
-    assert not empty_cache.exists()
-    assert np.array_equal(nli.read(SHORT[1:2]), alone[1:2])
-    assert np.array_equal(nli.read(SHORT[::-1] * 2), np.concatenate([alone[::-1]] * 2))
-    assert np.array_equal(nli.read(SHORT, lambda *_: pytest.fail("computed again")), alone)
-
-
 def test_cached_answers_need_no_model(empty_cache, monkeypatch):
-    expected = nli.read(SHORT)
-    monkeypatch.setattr(nli.default_reader(), "load", pytest.fail)
-    assert np.array_equal(nli.read(SHORT), expected)
-    assert nli.read([]).shape == (0, 3)
+    expected = QUICK.read(SHORT)
+    monkeypatch.setattr(QUICK, "load", pytest.fail)
+    assert np.array_equal(QUICK.read(SHORT), expected)
+    assert QUICK.read([]).shape == (0, 3)
 
 
 def test_cancelling_stops_early_and_keeps_what_was_read(empty_cache, cancels):
     pairs = [(f"{number} tugs freed the ferry.", "A ferry was freed.") for number in range(2000)]
-    cancels(lambda progress: nli.read(pairs, progress), "reading")
+    cancels(lambda progress: QUICK.read(pairs, progress), "reading")
     assert 0 < len(list(empty_cache.glob("nli-*"))) < len(pairs)
 
 
-@pytest.mark.parametrize("background", ["", "Storm hits the coast. | "])
-@pytest.mark.parametrize("place", [0, 10, 15, 40])
-def test_a_fact_is_found_anywhere_in_a_long_sentence(background, place):
+@pytest.mark.parametrize("model", [QUICK, CONFIRM])
+@pytest.mark.parametrize(("background", "place"), [("", 0), ("", 40), ("Storm hits the coast. | ", 15)])
+def test_a_fact_is_found_anywhere_in_a_long_sentence(model, background, place):
     clauses = list(islice(cycle(ASIDES), 40))
     told = [*clauses[:place], FREED[:-1], *clauses[place:]]
     pairs = [(f"{background}{'; '.join(parts)}.", "Tugs freed a ferry.") for parts in (told, clauses)]
-    assert (nli.log_odds(nli.read(pairs)) > 0).tolist() == [True, False]
+    assert (log_odds(model.read(pairs)) > 0).tolist() == [True, False]
 
 
 @pytest.mark.parametrize("lengths", [(510, 0), (0, 510), (500, 10), (127, 383), (129, 381), (1500, 900)])
 def test_every_piece_of_a_long_pair_meets_every_other(lengths, monkeypatch):
-    network, calls = nli.default_reader().load(), []
+    network, calls = QUICK.load(), []
     premise, hypothesis = (list(range(length)) for length in lengths)
     monkeypatch.setattr(network._pieces, "ids", {"premise": premise, "hypothesis": hypothesis, "": []}.get)
     monkeypatch.setattr(network, "_run", lambda *sides: calls.append(sides) or np.zeros(3))
@@ -137,9 +124,9 @@ def test_windows_cover_everything(length, width):
 
 @given(st.text(max_size=12), st.text(max_size=12))
 def test_any_text_gets_finite_logits(premise, hypothesis):
-    assert np.isfinite(nli.default_reader().read_uncached([(premise, hypothesis)])).all()
+    assert np.isfinite(QUICK.read([(premise, hypothesis)])).all()
 
 
 def test_a_separator_typed_by_the_user_is_text():
-    pieces = nli.default_reader().load()._pieces
+    pieces = QUICK.load()._pieces
     assert not {pieces.opener, pieces.separator} & set(pieces.ids("[CLS] It sank. [SEP] It sank."))

@@ -11,7 +11,6 @@ from discourse_tui.engine.core.references import References
 from discourse_tui.engine.core.settings import Settings
 from discourse_tui.engine.core.topic import Ref, Topic
 from discourse_tui.engine.discourse.annotation import FORMS, is_bridging, markables
-from discourse_tui.engine.entailment.reader import variant
 from discourse_tui.engine.evaluation.exhibits import Cell, Column, Table
 from discourse_tui.engine.pipeline import resolved
 from discourse_tui.engine.pipeline.system import System
@@ -52,11 +51,11 @@ def operations(
     settings = settings.off("gold-refs")
     sources = {
         "file": Counter(_annotated(topics)),
-        "system": Counter(_made(system, topics, settings, progress) if variant(settings) else ()),
+        "system": Counter(_made(system, topics, settings, progress) if "rewrite" in settings else ()),
     }
     reasons = {
         "file": "the topics have no REF with a REPLACEMENT",
-        "system": "the system edited no entailing sentence" if variant(settings) else "rewrite is off",
+        "system": "the system edited no entailing sentence" if "rewrite" in settings else "rewrite is off",
     }
     if not any(sources.values()):
         raise SettingsError(f"there are no operations to count: {' and '.join(reasons.values())}")

@@ -150,7 +150,7 @@ class Account(Pane):
             )
             for label, text in (*read, ("hypothesis", (question.hypothesis, ink.text))):
                 lines += labelled((label, ink.dim), wrap([text], room - _INDENT), _INDENT)
-            odds = dict(zip(question._fields[2:], question[2:], strict=True))
+            odds = dict(zip(question._fields[2:5], question[2:5], strict=True))
             best = max(odds.values())
             answers = (
                 line((f"{name} {decimal(p)}", ink.strong if p == best else ink.dim))

@@ -8,25 +8,38 @@ import json
 from pathlib import Path
 
 import numpy as np
+from safetensors import SafetensorError
 from safetensors.numpy import load_file
 
+from discourse_tui.models import runtime
 from discourse_tui.models.graph import Array, Graph
+from discourse_tui.models.nli.labels import answer_of_each, in_order
 from discourse_tui.models.progress import Progress
 
 _STAGE = "preparing the nli model"
-_LABELS = ("entailment", "neutral", "contradiction")
+DAMAGED = (KeyError, TypeError, ValueError, SafetensorError)
+"""What `build` raises for weights that are not what their configuration says."""
 
 
 def build(source: Path, adapter: Path | None, target: Path, *, quantised: bool, progress: Progress) -> None:
     """Fills `target` with the graph, and the word and distance tables that are looked up outside it."""
+    # A product's last bits vary with the number of threads, and int8 rounding magnifies them.
+    with runtime.one_blas_thread():
+        _write(source, adapter, target, quantised, progress)
+    runtime.add_probe(target)
+
+
+def _write(source: Path, adapter: Path | None, target: Path, quantised: bool, progress: Progress) -> None:
     progress(_STAGE, 0, 1)
     config = json.loads((source / "config.json").read_bytes())
     weights = load_file(source / "model.safetensors")
+    words = weights.pop("deberta.embeddings.word_embeddings.weight")
+    np.save(target / "words.npy", words.astype(np.float16, copy=False) if quantised else words)
+    del words
+    for name in weights:
+        weights[name] = weights[name].astype(np.float32, copy=False)
     if adapter:
         _adapt(weights, adapter)
-    words = weights.pop("deberta.embeddings.word_embeddings.weight")
-    np.save(target / "words.npy", words.astype(np.float16) if quantised else words)
-    del words
     np.save(target / "buckets.npy", _buckets(config["max_position_embeddings"], config["position_buckets"]))
 
     graph = Graph(quantised=quantised)
@@ -36,8 +49,8 @@ def build(source: Path, adapter: Path | None, target: Path, *, quantised: bool, 
     for layer in range(layers):
         progress(_STAGE, layer, layers)
         states = writer.layer(f"deberta.encoder.layer.{layer}", states, first_only=layer == layers - 1)
-    rows = {label: int(row) for row, label in config["id2label"].items()}
-    graph.save(writer.classifier(states, [rows[label] for label in _LABELS]), target / "graph.onnx")
+    answers = answer_of_each({int(row): label for row, label in config["id2label"].items()}) or []
+    graph.save(writer.classifier(states, answers), target / "graph.onnx")
     progress(_STAGE, layers, layers)
 
 
@@ -68,7 +81,9 @@ class _Writer:
         self._width = table.shape[1]
         self._words = graph.input("words", np.float32, "tokens", self._width)
         # The pair uses the position table's rows from `low` up to `high`; `buckets` counts from `low`.
-        self._buckets = graph.input("buckets", np.int32, heads, "tokens", "tokens")
+        self._buckets = graph.add(
+            "Tile", graph.input("buckets", np.int32, 1, "tokens", "tokens"), [heads, 1, 1]
+        )
         self._used = graph.input("low", np.int64, 1), graph.input("high", np.int64, 1)
 
     def embeddings(self) -> str:
@@ -86,11 +101,13 @@ class _Writer:
         inner = add("BiasGelu", self._graph.product(states, weight), bias)
         return self._residual(f"{name}.output", inner, states)
 
-    def classifier(self, first: str, order: list[int]) -> str:
+    def classifier(self, first: str, answers: list[int]) -> str:
         weight, bias = self._parameters("pooler.dense")
         pooled = self._graph.add("BiasGelu", self._graph.add("MatMul", first, weight.T), bias)
         weight, bias = self._parameters("classifier")
-        return self._graph.add("Gemm", pooled, weight[order].T, bias[order])
+        ordered = np.zeros((weight.shape[1], 3), np.float32)
+        ordered[:, answers] = weight.T
+        return self._graph.add("Gemm", pooled, ordered, in_order(bias, answers))
 
     def _attention(self, name: str, states: str, buckets: str, *, first_only: bool) -> str:
         add = self._graph.add

@@ -1,0 +1,1 @@
+"""Entailment models: the two that ship, and other people's, all behind `NliModel`."""
