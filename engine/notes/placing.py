@@ -74,7 +74,14 @@ class Placement:
                 "was marked fully judged; check, and mark it again"
             )
         judged = hypothesis.judged if entry.judged is None else entry.judged
-        self.hypotheses[row] = replace(hypothesis, entailing=frozenset(entailing), judged=judged)
+        self.hypotheses[row] = replace(_relabelled(hypothesis, frozenset(entailing)), judged=judged)
+
+
+def _relabelled(old: Hypothesis, entailing: frozenset[SentenceKey]) -> Hypothesis:
+    """No pair both entails and contradicts, and a stated verdict goes once the pairs imply another."""
+    new = replace(old, entailing=entailing, contradicting=old.contradicting - entailing)
+    before, after = (replace(one, stated_verdict=None, judged=True).verdict for one in (old, new))
+    return new if before == after else replace(new, stated_verdict=None)
 
 
 def row_of(entry: HypothesisEntry, hypotheses: Sequence[Hypothesis]) -> int | None:

@@ -18,6 +18,8 @@ def run(
     *,
     settings: Settings,
     model: Path | None,
+    nli: str | None = None,
+    references: Path | None = None,
     scores: Path | None = None,
     tour: bool = False,
     paths: Sequence[Path] = (),
@@ -27,7 +29,7 @@ def run(
     from discourse_tui.tui.app.state import State
     from discourse_tui.tui.app.work.planner import Planner
 
-    state = State(topics, settings, model=model, paths=paths)
+    state = State(topics, settings, model=model, nli=nli, references=references, paths=paths)
     app = DiscourseApp(Planner(state, worker), scores=scores, tour=tour)
     app.run()
     return app.return_code or 0

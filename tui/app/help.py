@@ -63,6 +63,7 @@ class Legend(Pane):
         ink = self.ink
         rows = [
             *((ink.mark(mark), meaning) for mark, meaning in self.basis().items()),
+            (ink.mark("contradicts"), "contradicts"),
             (("she¹", ink.chain(1)), "a mention in chain 1"),
             (("[Ann]", ink.added), "put in by rewrite"),
             (("⊕term", ink.added), "a global term"),
@@ -92,6 +93,8 @@ def _legend(ink: Ink) -> list[tuple[Part | Strip, str]]:
         (ink.mark("false"), "False: found, but gold says no"),
         (ink.mark("missed"), "Missed: gold says yes, but not found"),
         (ink.mark("found"), "Found, with no gold to judge it by"),
+        (ink.mark("contradicts"), "It contradicts the hypothesis"),
+        (ink.mark("overlooked"), "Gold says it contradicts; not found"),
         (ink.mark("gold"), "Gold says yes; not scored yet"),
         (("·", ink.dim), "Not one of the hypothesis's candidates"),
         (

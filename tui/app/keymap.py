@@ -101,6 +101,7 @@ def _looking() -> Iterator[Action]:
     for way, keys, step, footer in (("Next", "space .", 1, "next found"), ("Previous", ",", -1, None)):
         move = partial(moves.marked, step=step)
         yield group.one(f"{way.lower()} marked", keys, f"{way} found or missed", move, footer, marked)
+    yield from group.pair("contradiction", "{|} !", "contradiction", moves.contradiction)
     yield group.one("edits", "u", "Show or hide edits in the reader", _toggle_edits)
 
 

@@ -10,7 +10,7 @@ from discourse_tui.tui.app.overview.provenance import warnings
 from discourse_tui.tui.app.state import State
 from discourse_tui.tui.app.workbench.prompt import pane as prompt
 
-_PANEL, _PANEL_HEIGHT, _LEGEND_HEIGHT = 30, 30, 9
+_PANEL, _PANEL_HEIGHT, _LEGEND_HEIGHT = 30, 31, 10
 _THREE_COLUMNS, _TWO_COLUMNS = 150, 104
 _BAND_FROM, _AIRY_FROM = 32, 40
 _FRAME, _LONGEST_NOTICE = 2, 3

@@ -42,6 +42,19 @@ def end(state: State, step: int) -> None:
     state.select(column=step * len(state.topic.places))
 
 
+def contradiction(state: State, step: int) -> None:
+    """Through the topic's hypotheses, going round."""
+    if not (state.settled and state.result) or state.result.contradiction is None:
+        return state.say("These scores have no contradictions: that takes the NLI model's final reading.")
+    rows, columns = (axis.tolist() for axis in state.result.contradicts.nonzero())
+    if not (pairs := list(zip(rows, columns, strict=True))):
+        return state.say("No sentence is found to contradict a hypothesis.")
+    here, order = (state.row, state.column), pairs[::step]
+    pair = next((one for one in order if (one > here if step > 0 else one < here)), order[0])
+    state.select(row=pair[0], column=pair[1])
+    return state.say(f"Contradiction {pairs.index(pair) + 1} of {len(pairs)}.")
+
+
 def marked(state: State, step: int) -> None:
     """To the next sentence that is found or missed, going round."""
     if not (state.result and state.hypothesis):

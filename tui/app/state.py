@@ -44,9 +44,12 @@ class State:
         settings: Settings,
         *,
         model: Path | None = None,
+        nli: str | None = None,
+        references: Path | None = None,
         paths: Sequence[Path] = (),
     ) -> None:
         self.topics, self.settings, self.model, self.paths = list(topics), settings, model, tuple(paths)
+        self.nli, self.references = nli, references
         self.index = self.row = self.column = 0
         """The selected topic, hypothesis and sentence."""
         self.mode = "read"
@@ -111,6 +114,11 @@ class State:
     @property
     def topic(self) -> Topic:
         return self.topics[self.index]
+
+    @property
+    def inapplicable(self) -> frozenset[str]:
+        """The components that need a classifier, while the user's NLI model decides alone."""
+        return self.answers.get(jobs.inapplicable(self.bench.notes[0].topic)) or frozenset()
 
     @property
     def hypothesis(self) -> Hypothesis | None:
@@ -189,15 +197,26 @@ class State:
         self.home = mode
         self.enter(mode)
 
+    def obstacle(self, settings: Settings) -> str:
+        """Why the setting cannot be changed to this one; empty if it can."""
+        before = self.settings
+        if self.hide_gold and reads_gold(settings):
+            return "That would give the labels away. Press v to show gold first."
+        if settings.oracle is not None and before.oracle is None and not self.topic.judged:
+            return "The oracle needs judgements, and this topic has none."
+        if "gold-refs" in settings.components - before.components and not self.topic.annotated:
+            return "gold-refs needs REF annotation, and this topic has none."
+        if self.inapplicable and settings.decider == "classifier":
+            changed = set(before.differences(settings))
+            if settings.oracle or "nli" not in settings or (changed and changed <= self.inapplicable):
+                return f"That does not apply: {self.nli} decides alone, with no classifier."
+        return ""
+
     def choose(self, settings: Settings, asked: str | None = None) -> None:
         """Changes the setting, and says what else changed with the component that was `asked` for."""
         before = self.settings
-        if self.hide_gold and reads_gold(settings):
-            return self.say("That would give the labels away. Press v to show gold first.", warning=True)
-        if settings.oracle is not None and before.oracle is None and not self.topic.judged:
-            return self.say("The oracle needs judgements, and this topic has none.", warning=True)
-        if "gold-refs" in settings.components - before.components and not self.topic.annotated:
-            return self.say("gold-refs needs REF annotation, and this topic has none.", warning=True)
+        if obstacle := self.obstacle(settings):
+            return self.say(obstacle, warning=True)
         also = [name for name in before.differences(settings) if name != asked]
         also += ["the oracle"] if before.oracle and not settings.oracle and asked != "oracle" else []
         if asked and also:

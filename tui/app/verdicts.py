@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from discourse_tui.engine.core.result import Result
     from discourse_tui.engine.evaluation.metrics import Average
 
-Mark = Outcome | Literal["gold", "fixed", "broke", "gained", "lost", "unpaired"]
+Mark = Outcome | Literal["gold", "fixed", "broke", "gained", "lost", "unpaired", "contradicts", "overlooked"]
+"""`overlooked` is a contradiction in gold that the system did not find."""
 
 
 class Cell(NamedTuple):
@@ -25,6 +26,7 @@ class Cell(NamedTuple):
     mark: Mark | None = None
     change: float | None = None
     """From the pinned score."""
+    contradicts: bool = False
 
 
 class Tally(NamedTuple):
@@ -75,7 +77,11 @@ class Cells:
             return Cell(mark="unpaired")
         score, entails, gold = float(result.scores[at]), bool(result.entails[at]), bool(result.gold[at])
         if self._pinned is None or self._pinned_row is None:
-            return Cell(score, outcome(entails, gold if self._judged or (gold and self._labels) else None))
+            mark: Mark | None = outcome(entails, gold if self._judged or (gold and self._labels) else None)
+            if result.contradicts[at]:
+                return Cell(score, mark or "contradicts", contradicts=True)
+            overlooked = self._labels and result.contradiction is not None and result.gold_contradicts[at]
+            return Cell(score, mark or ("overlooked" if overlooked else None))
         at = (self._pinned_row, column)
         change = score - float(self._pinned.scores[at])
         if entails == self._pinned.entails[at]:
@@ -121,6 +127,14 @@ def micro(*results: Result) -> tuple[Average, float]:
     if len(results) == 1:
         _micros[results[0]] = figures
     return figures
+
+
+@lru_cache(maxsize=32)
+def contradiction_average(result: Result) -> Average | None:
+    from discourse_tui.engine.evaluation import metrics
+
+    evaluation = metrics.evaluate(result) if result.topic.marks_contradictions else None
+    return evaluation.contradiction if evaluation else None
 
 
 def f1(results: Sequence[Result | None]) -> float | None:

@@ -20,7 +20,7 @@ def run(paths: tuple[Path, ...], given: dict[str, Any], *, tour: bool) -> int:
     gc.disable()  # Until the first frame: starting makes many objects and no garbage.
     try:
         # Started first, so that it loads its libraries while this process reads the topics and loads Textual.
-        with Worker(given["model"]) as worker:
+        with Worker(given["model"], given["nli"]) as worker:
             from discourse_tui.tui.cli import samples
             from discourse_tui.tui.cli.request import Request
 
@@ -32,6 +32,8 @@ def run(paths: tuple[Path, ...], given: dict[str, Any], *, tour: bool) -> int:
                 request.topics,
                 settings=request.settings,
                 model=request.model,
+                nli=request.nli,
+                references=request.references,
                 scores=request.scores,
                 tour=tour,
                 paths=request.paths,
@@ -43,7 +45,8 @@ def run(paths: tuple[Path, ...], given: dict[str, Any], *, tour: bool) -> int:
 def _refuse_faults(request: Request) -> None:
     """A fault in a file is told before the lack of a terminal, which says less."""
     topics = request.topics
-    if request.model:
+    # A user's NLI model is loaded only by the worker, which reports its faults on the screen.
+    if request.model and not request.nli:
         from discourse_tui.engine import System
 
         System(request.model)

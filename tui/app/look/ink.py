@@ -11,7 +11,7 @@ from discourse_tui.tui.app.verdicts import Cell, Mark
 from discourse_tui.tui.heat import BARS, bar, level
 
 MARKS: dict[Mark, str] = {"right": "✓", "false": "✗", "missed": "○", "found": "●", "gold": "◦"}
-MARKS |= {"fixed": "✓", "broke": "✗", "gained": "+", "lost": "−"}
+MARKS |= {"fixed": "✓", "broke": "✗", "gained": "+", "lost": "−", "contradicts": "≠", "overlooked": "◇"}
 _SHADES = 24
 _style = Style.parse
 
@@ -25,6 +25,8 @@ class Ink:
     good: Style
     bad: Style
     warn: Style
+    contra: Style
+    """For contradictions, and nothing else."""
     added: Style
     """Words that the author did not write."""
     lit: Style
@@ -58,6 +60,8 @@ class Ink:
         return bool(self.rises)
 
     def shade(self, cell: Cell) -> Style:
+        if cell.contradicts:
+            return self.contra
         if cell.change is None:
             return self.heat(cell.score or 0)
         return (self.rises if cell.change > 0 else self.falls)[round(abs(cell.change) * (_SHADES - 1))]
@@ -73,6 +77,8 @@ class Ink:
         """The score as a bar, or its change from the pinned score as an arrow."""
         if cell.score is None:
             return "·" if cell.mark == "unpaired" else BARS[0], self.faint
+        if cell.contradicts:
+            return BARS[-1], self.contra
         if cell.change is None:
             return bar(cell.score), self.heat(cell.score)
         if abs(cell.change) < 0.03:
@@ -84,6 +90,7 @@ class Ink:
         if mark is None or mark == "unpaired":
             return " ", self.text
         styles = {"right": self.good, "fixed": self.good, "false": self.bad, "broke": self.bad}
+        styles |= {"contradicts": self.contra, "overlooked": self.contra}
         return MARKS[mark], (styles | {"missed": self.warn, "gold": self.dim}).get(mark, self.accent)
 
 
@@ -110,6 +117,7 @@ DARK = Ink(
     good=_style("#7fd6a0"),
     bad=_style("#ff7b86"),
     warn=_style("#f2c46d"),
+    contra=_style("#ff79e1"),
     added=_style("italic #6fd3cf"),
     lit=_style("bold italic #f2c46d"),
     cursor=_style("on #252b3a"),
@@ -126,6 +134,7 @@ LIGHT = Ink(
     good=_style("#17794a"),
     bad=_style("#c62f3e"),
     warn=_style("#9a6200"),
+    contra=_style("#7a2ee6"),
     added=_style("italic #08797b"),
     lit=_style("bold italic #b3500a"),
     cursor=_style("on #e6ebf5"),
@@ -142,6 +151,7 @@ PLAIN = Ink(
     good=_style("none"),
     bad=_style("bold"),
     warn=_style("bold"),
+    contra=_style("bold"),
     added=_style("italic"),
     lit=_style("bold italic underline"),
     cursor=_style("bold"),
@@ -154,6 +164,7 @@ SIXTEEN = replace(
     good=_style("green"),
     bad=_style("red"),
     warn=_style("yellow"),
+    contra=_style("bold bright_magenta"),
     added=_style("italic cyan"),
     lit=_style("bold italic yellow"),
     chains=_styles("bright_blue", "magenta", "green", "yellow"),

@@ -63,6 +63,15 @@ class Header(View):
         yield 0, f1
         precision, recall = (f"{average.precision:.1f}", value), (f"{average.recall:.1f}", value)
         yield 1, line(("P ", ink.dim), precision, ("  R ", ink.dim), recall)
+        if state.settled and (against := verdicts.contradiction_average(result)):
+            yield (
+                4,
+                line(
+                    ("≠ F1 ", ink.contra),
+                    (f"{against.f1:.1f}", value),
+                    (f" P {against.precision:.1f} R {against.recall:.1f}", ink.dim),
+                ),
+            )
         if other and state.settled:
             fixed, broken = verdicts.fixed_and_broken(result, other)
             counts = (

@@ -18,7 +18,7 @@ from discourse_tui.tui.app.verdicts import Mark
 
 _NONE_YET = "No hypotheses, so nothing to score. Give one with --hypothesis, or press h."
 _LONGEST_ID = 8
-_TALLY = 12
+_TALLY = 16
 
 Counts = tuple[tuple[Mark, int], ...]
 
@@ -41,7 +41,9 @@ class HypothesisLine(View):
         text = wrap([(state.hypothesis.text, ink.strong)], width - indent - 2)
         lines = labelled((name, ink.key), at_most(text, height), indent)
         counts = [
-            line(ink.mark(mark), (f" {n} {mark}", ink.dim)) for mark, n in _counts(state, state.row) if n
+            line(ink.mark(mark), (f" {n} {'against' if mark == 'contradicts' else mark}", ink.dim))
+            for mark, n in _counts(state, state.row)
+            if n
         ]
         if state.topic.judged and not state.hypothesis.judged:
             counts.append(line(("not judged", ink.dim)))
@@ -127,6 +129,7 @@ def _counts(state: State, row: int) -> Counts:
     if not state.result:
         return ()
     found, right, false, missed = verdicts.tally(state.result)[row]
+    against = int(state.result.contradicts[row].sum())
     if state.hide_gold or not state.topic.hypotheses[row].judged:
-        return (("found", found),)
-    return ("right", right), ("false", false), ("missed", missed)
+        return ("found", found), ("contradicts", against)
+    return ("right", right), ("false", false), ("missed", missed), ("contradicts", against)

@@ -52,6 +52,12 @@ def _facts(state: State, ink: Ink) -> Iterator[tuple[list[str], Style]]:
         against = f", compared with {state.pinned.label}" if state.pinned else ""
         yield [f"scores and decisions from {state.outside.label}{against}"], ink.warn
         return
+    if state.first_pass:
+        yield ["provisional: a first pass without the NLI model"] * 2 + ["provisional"], ink.warn
+    if state.nli:
+        yield [f"NLI model {state.nli}"] * 2 + [state.nli.rpartition("/")[2]], ink.accent
+    if state.references:
+        yield [f"references from {state.references.name}"] * 2 + [state.references.name], ink.accent
     if "gold-refs" in settings:
         yield ["gold-refs: an upper bound"] * 2 + ["upper bound"], ink.warn
     if settings.oracle:
@@ -66,6 +72,9 @@ def _facts(state: State, ink: Ink) -> Iterator[tuple[list[str], Style]]:
             [f"{moved}, moved by you from {result.trained_threshold:.2f}"] * 2 + [f"{moved} moved"],
             ink.warn,
         )
+    elif result and settings.decider == "classifier" and state.inapplicable:
+        fixed = f"threshold {result.threshold:.2f}"
+        yield [f"{fixed} is fixed, not trained", f"{fixed} fixed"], ink.dim
     elif result and settings.decider == "classifier":
         trained = f"threshold {result.threshold:.2f} from training"
         yield [f"{trained} data", trained], ink.dim

@@ -41,6 +41,7 @@ class Panel(Pane):
             state.answers.results_seen,
             bool(state.activity),
             tuple(state.unavailable),
+            state.inapplicable,
         )
         return Same(state.topic), chosen, known
 
@@ -82,10 +83,13 @@ class Panel(Pane):
         if name == "threshold":
             decided = state.hypothesis and not state.outside
             value = state.result.threshold if state.result and decided else settings.threshold
-            origin = (" moved", ink.warn) if settings.threshold is not None else (" trained", ink.dim)
+            origin = (" fixed" if state.inapplicable else " trained", ink.dim)
+            origin = origin if settings.threshold is None else (" moved", ink.warn)
             shown = "–" if value is None else f"{value:.2f}"
             left = line((name, ink.text), origin if settings.decider == "classifier" else "")
             return left, self._stepper(shown, name)
+        if name in state.inapplicable or (name == "oracle" and state.inapplicable):
+            return line((f"– {name}", ink.faint)), line(("not applied", ink.dim))
         if name == "oracle":
             on = settings.oracle is not None
             return self._switch(name, "o", on), self._stepper(f"p {state.oracle_p:.2f}", "p", on)
@@ -129,17 +133,14 @@ class Switches(View):
 
     def draw(self, width: int, height: int) -> list[Strip]:
         state, ink = self.state, self.ink
-        states = {name: name in state.settings for name, component in COMPONENTS.items() if component.key}
+        keyed = {name: (one.key, name in state.settings) for name, one in COMPONENTS.items() if one.key}
         switches = []
-        for name, on in (states | {"oracle": state.settings.oracle is not None}).items():
-            short = name[:3] if "-" in name else name
-            parts = (
-                [("●", ink.accent), (short[0], ink.key), (short[1:], ink.text)]
-                if on
-                else [("○", ink.dim), (short, ink.dim)]
-            )
-            switches.append(line(*parts).apply_style(link("action", f"toggle {name}")))
-        return [line(" ", joined(switches, "  " if width >= 86 else " "))]
+        for name, (key, on) in (keyed | {"oracle": ("o", state.settings.oracle is not None)}).items():
+            dot = "–" if name in state.inapplicable else "●" if on else "○"
+            style = (ink.key if dot == "●" else ink.dim) + link("action", f"toggle {name}")
+            switches.append(line((f"{dot}{key}", style)))
+        hint = line(("tab", ink.key), (" names them", ink.dim))
+        return [line((" Components  ", ink.dim), spread(joined(switches, "  "), hint, width - 14))]
 
 
 class ControlHelp(Pane):

@@ -61,7 +61,7 @@ class ReferencePane(Pane):
         for refused in references.refused:
             if index in (refused.anaphor, refused.antecedent):
                 other = refused.anaphor + refused.antecedent - index
-                yield ("≠ refused", ink.bad), wrap(self._link(chains, refused, other), room)
+                yield ("× refused", ink.bad), wrap(self._link(chains, refused, other), room)
         bridged = [
             one.anaphor for one in references.links if one.antecedent == index and one.relation != "identity"
         ]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
@@ -26,13 +28,13 @@ from discourse_tui.tui.app.why.ledger import ledger
 from discourse_tui.tui.app.work import jobs
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.core.explanation import Explanation, Word
+    from discourse_tui.engine.core.explanation import Explanation, Question, Word
     from discourse_tui.engine.core.reading import Span
 
 _TWO_COLUMNS_FROM, _LEDGER, _GAP = 124, 70, 4
 _INDENT = 14
 _LONGEST_WORD = 20
-_BACKGROUND = "With global on, earlier words of the document are read as background, up to the |."
+_BACKGROUND = "Earlier words of the document are read as background, up to the |."
 
 
 class Account(Pane):
@@ -58,13 +60,24 @@ class Account(Pane):
             "What would change it": self._flips(room),
             "What covers each word of the hypothesis": self._words(explanation, room),
             "The resolved sentence": self._resolved(explanation, room),
-            "What the NLI model read and answered": self._questions(explanation, room),
+            "What the NLI model read and answered": self._questions(explanation.questions, room)
+            or [line((f"NLI: {phrases.unread(explanation, state)}.", ink.dim))],
         }
+        if explanation.confirmation:
+            sections["What the stronger model read"] = self._questions([explanation.confirmation], room)
         lines = wrap([(state.place.sentence.text, ink.text)], room)
         lines += [line((f"! {note}", ink.warn)) for note in phrases.cautions(explanation)]
         for heading, body in sections.items():
             lines += [BLANK, line((heading, ink.key)), *body]
         sums = ledger(explanation, state.result.threshold, min(_LEDGER, width), ink)
+        if explanation.contradicts and explanation.contradiction_contributions:
+            against = replace(
+                explanation,
+                bias=explanation.contradiction_bias,
+                contributions=explanation.contradiction_contributions,
+            )
+            threshold = state.result.contradiction_threshold
+            sums[:0] = [*ledger(against, threshold, min(_LEDGER, width), ink, "contradiction"), BLANK]
         return self.scrolled(
             columns([lines, sums], room + _GAP) if beside else [*lines, BLANK, *sums], height
         )
@@ -138,10 +151,10 @@ class Account(Pane):
             lines += labelled((edit.operation, ink.dim), wrap([*change, owed], room - _INDENT), _INDENT)
         return lines
 
-    def _questions(self, explanation: Explanation, room: int) -> list[Strip]:
+    def _questions(self, questions: Sequence[Question], room: int) -> list[Strip]:
         ink = self.ink
         lines: list[Strip] = []
-        for question in explanation.questions:
+        for question in questions:
             lines += [BLANK] if lines else []
             lead = question.background
             read = [("background", (lead, ink.added))] if lead else []
@@ -157,9 +170,9 @@ class Account(Pane):
                 for name, p in odds.items()
             )
             lines += labelled(("answer", ink.dim), flow(answers, room - _INDENT, "  "), _INDENT)
-        if lines and explanation.reading.background:
+        if any(question.background for question in questions):
             lines += wrap([(_BACKGROUND, ink.dim)], room)
-        return lines or [line((f"NLI: {phrases.unread(explanation, self.state)}.", ink.dim))]
+        return lines
 
     def _elsewhere(self, span: Span | None, word: str = "in") -> str:
         return f" {word} {self._where(span.line)}" if span and span.line != self.state.place.line else ""

@@ -18,10 +18,12 @@ _NEGLIGIBLE = 0.05
 _BASE, _META, _OTHERS = "Base classifiers", "Meta-features", "Features"
 
 
-def ledger(explanation: Explanation, threshold: float, width: int, ink: Ink) -> list[Strip]:
-    heading = line(("What adds up to the score", ink.key))
+def ledger(
+    explanation: Explanation, threshold: float, width: int, ink: Ink, what: str = "score"
+) -> list[Strip]:
+    heading = line((f"What adds up to the {what}", ink.key))
     if not explanation.contributions:
-        return [heading, *wrap([("This preset has no classifier.", ink.dim)], width)]
+        return [heading, *wrap([("There is no classifier here.", ink.dim)], width)]
     largest = max(abs(one.amount) for one in explanation.contributions) or 1
 
     def row(name: str, value: str, amount: float, *, bar: bool = True, total: bool = False) -> Strip:

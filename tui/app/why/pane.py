@@ -53,6 +53,9 @@ class WhyPane(Pane):
     def _lines(self, explanation: Explanation, room: int, height: int) -> list[Strip]:
         ink, reading = self.ink, explanation.reading
         sections = [("words", flow(self._words(explanation), room))]
+        if read := explanation.confirmation:
+            odds = f"entails {decimal(read.entailment)}, contradicts {decimal(read.contradiction)}"
+            sections.append(("confirm", [line(("the stronger model: ", ink.dim), (odds, ink.text))]))
         if notes := phrases.cautions(explanation):
             sections.append(("note", [line(("; ".join(notes), ink.warn))]))
         if reading.edits:

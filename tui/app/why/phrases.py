@@ -44,6 +44,8 @@ def title(state: State, ink: Ink) -> Strip:
     if not (state.result and state.hypothesis):
         return line(("Why", ink.dim))
     score, mark = float(state.result.scores[state.row, state.column]), verdicts.mark(state)
+    if state.result.contradiction is not None and state.result.contradicts[state.row, state.column]:
+        score, mark = float(state.result.contradiction[state.row, state.column]), "contradicts"
     glyph, style = ink.mark(mark)
     verdict = {None: "not found", "unpaired": "not a candidate"}.get(mark, f"{glyph} {mark}")
     return line(

@@ -63,6 +63,10 @@ def tuned_on(topic: Topic) -> Job:
     return Job(_tuned_on, topic)
 
 
+def inapplicable(topic: Topic) -> Job:
+    return Job(_inapplicable, topic)
+
+
 @lru_cache(maxsize=1024)
 def _scored(settings: Settings) -> Settings:
     """The part of a setting that scores depend on."""
@@ -108,6 +112,10 @@ def _flips(
     system: System, progress: Progress, topic: Topic, settings: Settings, row: int, column: int
 ) -> dict[str, float]:
     return system.flips(topic, row, column, settings, progress)
+
+
+def _inapplicable(system: System, progress: Progress, topic: Topic) -> frozenset[str]:
+    return system.inapplicable
 
 
 def _tuned_on(system: System, progress: Progress, topic: Topic) -> bool:

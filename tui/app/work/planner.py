@@ -60,7 +60,7 @@ class Planner:
             done(value)
         elif isinstance(job, Job):
             self.state.answers.put(job, value)
-        if isinstance(value, Failure) and value.resource in COMPONENTS:
+        if isinstance(value, Failure) and value.resource in COMPONENTS and not self.state.nli:
             self.state.do_without(value.resource, value.message)
 
     def _mourn(self, job: Work | None) -> None:

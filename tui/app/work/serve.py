@@ -2,7 +2,6 @@
 
 import os
 import pickle
-import sys
 import threading
 import time
 from pathlib import Path
@@ -23,8 +22,8 @@ class _Cancelled(BaseException):
 
 
 class Server:
-    def __init__(self, model: Path | None, replies: IO[bytes]) -> None:
-        self._model, self._replies = model, replies
+    def __init__(self, model: Path | None, nli: str | None, pipe: IO[bytes], replies: IO[bytes]) -> None:
+        self._model, self._nli, self._pipe, self._replies = model, nli, pipe, replies
         self._system: System | None = None
         self._wire = Wire()
         self._requests: SimpleQueue[tuple[dict[int, Topic], bytes]] = SimpleQueue()
@@ -46,7 +45,7 @@ class Server:
         self._reported = time.monotonic()
         try:
             job = self._wire.unpack(topics, packed)
-            self._system = self._system or (System(self._model) if self._model else System())
+            self._system = self._system or System(self._model, nli=self._nli)
             return Done(job(self._system, self._progress))
         except _Cancelled:
             return Dropped()
@@ -73,7 +72,7 @@ class Server:
         """The pipe closes however the app ends, so the worker never outlives it."""
         try:
             while True:
-                if request := pickle.load(sys.stdin.buffer):
+                if request := pickle.load(self._pipe):
                     self._cancelled.clear()
                     self._requests.put(request)
                 else:
@@ -84,6 +83,7 @@ class Server:
     def _preload(self) -> None:
         """Waits for real work or a pause, so that a warm start has the process to itself."""
         self._needed.wait()
-        resources.preload(*reversed(resources.RESOURCES))
+        replaced = ("nli", "confirm") if self._nli else ()
+        resources.preload(*(name for name in reversed(resources.RESOURCES) if name not in replaced))
         # With every fit so far in the cache, the first new one would otherwise wait a second for this.
         resources.preload_classifiers()

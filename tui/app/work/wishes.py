@@ -21,13 +21,15 @@ ORACLE_STEPS = range(50, 101)
 _MOST_PAIRS_TO_PREPARE = 50_000
 _COARSE_POINTS = 6
 _NEARBY = (1, -1, 2, -2)
-_DOWNLOADED = ("embeddings", "nli")
+_DOWNLOADED = ("embeddings", "nli", "confirm")
 
 
 def on_screen(state: State) -> Iterator[Job]:
     """What the user is looking at."""
     topic, settings, answers = state.topic, state.settings, state.answers
-    if state.result is None and "nli" in settings:
+    if state.nli:
+        yield jobs.inapplicable(state.bench.notes[0].topic)
+    if state.result is None and "nli" in settings and not state.inapplicable:
         yield jobs.score_at_once(topic, settings)
         if not answers.failure(jobs.score_at_once(topic, settings)):
             yield from _score(state, topic, settings.off("nli"))
@@ -57,14 +59,15 @@ def in_advance(state: State) -> Iterator[Job]:
         yield from _score(state, other, settings)
     if not can_prepare(topic):
         return
-    points = list(curve(settings).values()) if topic.judged and settings.decider == "classifier" else []
+    classified = settings.decider == "classifier" and not state.inapplicable
+    points = list(curve(settings).values()) if topic.judged and classified else []
     # With the oracle off, a toggle is likelier than a step of p, so the curve's fine points can wait.
     first = len(points) if settings.oracle else _COARSE_POINTS
     for point in points[:first]:
         yield from _score(state, topic, point)
     for name, other_settings in neighbours(settings).items():
         # A model that the user left off may have to be downloaded, which is theirs to ask for.
-        if name in settings or name not in _DOWNLOADED:
+        if (name in settings or name not in _DOWNLOADED) and not state.obstacle(other_settings):
             yield from _score(state, topic, other_settings)
             yield jobs.context(topic, other_settings)
     for point in points[first:]:

@@ -22,8 +22,8 @@ _NICER = 5
 class Worker:
     """Runs one job at a time. No method waits for the process."""
 
-    def __init__(self, model: Path | None = None) -> None:
-        self._arguments = [str(model)] if model else []
+    def __init__(self, model: Path | None = None, nli: str | None = None) -> None:
+        self._arguments = [str(model or ""), nli or ""]
         self._events: SimpleQueue[Event] = SimpleQueue()
         self._writer = ThreadPoolExecutor(1)
         self._wake: Callable[[], object] = lambda: None

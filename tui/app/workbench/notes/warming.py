@@ -19,7 +19,7 @@ TITLE = "New hypothesis"
 
 
 def wishes(state: State) -> Iterator[Job]:
-    if state.bench.prompt and state.bench.prompt.title == TITLE:
+    if state.bench.prompt and state.bench.prompt.title == TITLE and not state.inapplicable:
         yield Job(
             _rehearse, state.bench.notes[state.index].topic, state.settings.off("nli").with_oracle(None)
         )

@@ -88,6 +88,8 @@ def reproducing(
         system if isinstance(system, Settings) else None,
         command=command,
         model=state.model if ours else None,
+        nli=state.nli if ours else None,
+        references=state.references if ours else None,
         scores=system if isinstance(system, Path) else None,
         hypotheses=dict.fromkeys(given),
         notes=any(one.corrected.hypotheses != one.topic.hypotheses or one.remarks for one in notes),

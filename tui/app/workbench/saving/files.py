@@ -136,7 +136,9 @@ def _fail(state: State, why: str) -> None:
 
 def _inputs(state: State) -> list[Path]:
     sources = (*state.paths, *(topic.source for topic in state.topics), state.bench.scores, state.model)
-    return [path for path in (*sources, *(notes.path for notes in state.bench.notes)) if path]
+    return [
+        path for path in (*sources, state.references, *(notes.path for notes in state.bench.notes)) if path
+    ]
 
 
 def _with_remarks(state: State, records: Iterable[Record]) -> list[Record]:

@@ -19,13 +19,14 @@ _PRONOUN, _BRIDGE, _NEW_BRIDGE = Pair(1, "d1", "4"), Pair(2, "d1", "6"), Pair(2,
 _AGREED = Pair(3, "d3", "2")
 _NEAR_MISSES = (Pair(3, "d2", "4"), Pair(3, "d3", "1"), Pair(1, "d3", "3"))
 
-_ALONE = Settings(components=frozenset({"wordnet", "embeddings", "nli"}), n=1)
+_ALONE = Settings(components=frozenset({"wordnet", "embeddings", "nli", "confirm"}), n=1)
 _COREF = _ALONE.on("coref")
 _AUGMENTED = _COREF.on("augmented-coref")
 _GLOBAL = _AUGMENTED.on("global")
 _PREVIOUS = _GLOBAL.on("previous")
 _REWRITE = _PREVIOUS.on("bridging", "rewrite")
-_LOCALITY = _REWRITE.on("locality")
+_CONTEXT = _REWRITE.on("omission", "background")
+_LOCALITY = _CONTEXT.on("locality")
 
 
 class Lesson(NamedTuple):
@@ -81,6 +82,10 @@ def _operation(operation: str, pairs: tuple[Pair, ...], found: Findings) -> Told
     return found.tell(pair, f"{said}.", found.movement(pair))
 
 
+def _context(found: Findings) -> Told:
+    return found.tell(_STILL, found.movement(_STILL), found.f1())
+
+
 def _locality(found: Findings) -> Told:
     beside = sum(bool(found.after.entails[found.at(pair)]) for pair in (_PLAIN, _STILL))
     said = f"{('Neither', 'One', 'Each')[beside]} of this sentence's two neighbours is found."
@@ -127,7 +132,7 @@ LESSONS = (
            _GLOBAL, _PREVIOUS, partial(_covered, _AGREED, "previous", "the previous sentence")),
     Lesson("Rewriting (r): substitution",
            "Three operations resolve a sentence before it is judged. The first, substitution, puts the "
-           "antecedent in the mention's place. The model also gets earlier words as background.",
+           "antecedent in the mention's place.",
            _PREVIOUS, _REWRITE, partial(_operation, "substitution", (_PRONOUN,))),
     Lesson("Rewriting (r): merge",
            "Merge keeps the mention and adds what its antecedent says of it: here, which bridge.",
@@ -136,10 +141,14 @@ LESSONS = (
            "Insertion follows a bridging link (b) to something only implied, such as the place: these "
            "homes are in Kelderby.",
            _PREVIOUS, _REWRITE, partial(_operation, "insertion", (_PLACE, _STILL))),
+    Lesson("Omission (M) and background (B)",
+           "Omission drops from the hypothesis what the document already gives. Background shows the model "
+           "the text that leads up to the sentence.",
+           _REWRITE, _CONTEXT, _context),
     Lesson("Locality (l)",
            "Entailing sentences come in runs, as here, so a second classifier sees how the neighbours "
            "scored. In Mirkin et al. this hurt.",
-           _REWRITE, _LOCALITY, _locality),
+           _CONTEXT, _LOCALITY, _locality),
     Lesson("The oracle (o)",
            "What if the neighbours were known? The oracle tells their labels, each right with "
            "probability p, and never the sentence's own. − and + move p.",
