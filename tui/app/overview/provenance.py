@@ -36,6 +36,7 @@ def warnings(state: State, width: int) -> list[str]:
     """As wrapped lines."""
     texts = [f"{name} is off, because {_DETAILS.sub('', why)}" for name, why in state.unavailable.items()]
     texts += state.bench.troubles.values()
+    texts += [one[:1].upper() + one[1:] for one in state.topic.warnings[:3]]
     if state.failure:
         texts.append(f"No scores: {state.failure}")
     if foreign := _foreign(Same(state.topic)):
