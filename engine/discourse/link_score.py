@@ -1,9 +1,10 @@
-"""The link score: how far one annotation's chains agree with another's."""
+"""The link score: how far one annotation's chains agree with another's, and where they do not."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from discourse_tui.engine.core.topic import Document
 from discourse_tui.engine.discourse.annotation import markables, marked_links
@@ -38,6 +39,8 @@ class Marked:
         self.refs = markables(document)
         self.links = marked_links([ref for _, ref in self.refs])
         self.chains = chains_of(self.links)
+        self.steps = [step for chain in self.chains for step in pairwise(chain)]
+        """Each mention after the one before it in its chain."""
         self._entities = {member: chain[0] for chain in self.chains for member in chain}
         self._by_line = defaultdict(list)
         for index, (line, ref) in enumerate(self.refs):
@@ -46,9 +49,10 @@ class Marked:
     def match(self, line: int, start: int, end: int) -> int | None:
         """The mention of that line with the highest character Jaccard overlap, if any overlaps."""
         overlaps = {
-            index: (min(end, ref.end) - max(start, ref.start)) / (max(end, ref.end) - min(start, ref.start))
+            index: shared / (max(end, ref.end) - min(start, ref.start)) if shared else 1
             for index, ref in self._by_line[line]
-            if min(end, ref.end) > max(start, ref.start)
+            if (shared := min(end, ref.end) - max(start, ref.start)) > 0
+            or start == end == ref.start == ref.end
         }
         return max(overlaps, key=overlaps.__getitem__, default=None)
 
@@ -59,13 +63,43 @@ class Marked:
         return self._entities.get(one, one) == self._entities.get(other, other)
 
 
+class Difference(NamedTuple):
+    """A link that only one of two annotations has."""
+
+    doc_id: str
+    s_id: str | None
+    mention: str
+    antecedent_s_id: str | None
+    antecedent: str
+    in_gold: bool
+
+
 def link_score(predicted: Iterable[Document], gold: Iterable[Document]) -> LinkScore:
     """Documents pair up in order. Each mention links to the previous one of its entity."""
     right = made = wanted = 0
     for ours, theirs in zip(map(Marked, predicted), map(Marked, gold), strict=True):
-        matches = [theirs.match(line, ref.start, ref.end) for line, ref in ours.refs]
-        links = [(matches[a], matches[b]) for chain in ours.chains for a, b in pairwise(chain)]
-        right += len({later for earlier, later in links if theirs.corefer(earlier, later)})
-        made += len(links)
-        wanted += sum(len(chain) - 1 for chain in theirs.chains)
+        right += len(set(_credited(ours, theirs).values()))
+        made += len(ours.steps)
+        wanted += len(theirs.steps)
     return LinkScore(right, made, wanted)
+
+
+def differences(predicted: Document, gold: Document) -> Iterator[Difference]:
+    """The links that cost precision and those that cost recall, in reading order."""
+    ours, theirs = Marked(predicted), Marked(gold)
+    credited = _credited(ours, theirs)
+    found = set(credited.values())
+    unshared = [(ours.refs[b], ours.refs[a], False) for a, b in ours.steps if b not in credited]
+    unshared += [(theirs.refs[b], theirs.refs[a], True) for a, b in theirs.steps if b not in found]
+    for (line, ref), (earlier, antecedent), in_gold in sorted(
+        unshared, key=lambda x: (x[0][0], x[0][1].start)
+    ):
+        here, there = gold.lines[line], gold.lines[earlier]
+        words = here.text[ref.start : ref.end], there.text[antecedent.start : antecedent.end]
+        yield Difference(gold.doc_id, here.s_id, words[0], there.s_id, words[1], in_gold)
+
+
+def _credited(ours: Marked, theirs: Marked) -> dict[int, int | None]:
+    """Each of our mentions whose link is right, with the gold mention that it matches."""
+    matches = [theirs.match(line, ref.start, ref.end) for line, ref in ours.refs]
+    return {b: matches[b] for a, b in ours.steps if theirs.corefer(matches[a], matches[b])}

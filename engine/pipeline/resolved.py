@@ -8,11 +8,11 @@ from discourse_tui.engine.core.exceptions import SettingsError
 from discourse_tui.engine.core.settings import Settings
 from discourse_tui.engine.core.topic import Document, Ref, Sentence, Topic
 from discourse_tui.engine.discourse.analysis import Analysis
-from discourse_tui.engine.discourse.annotation import annotate
-from discourse_tui.engine.discourse.link_score import LinkScore, Marked, link_score
+from discourse_tui.engine.discourse.annotation import annotate, with_refs
+from discourse_tui.engine.discourse.link_score import Difference, LinkScore, Marked, differences, link_score
 from discourse_tui.engine.entailment.edits.explicit import explicit
 from discourse_tui.engine.entailment.edits.operations import Change
-from discourse_tui.engine.formats import augmented
+from discourse_tui.engine.formats import augmented, coreference
 from discourse_tui.engine.formats.text import outer_first
 from discourse_tui.engine.pipeline.system import require
 from discourse_tui.engine.pipeline.topic_cache import TopicCache
@@ -43,14 +43,27 @@ def augmentation(topic: Topic, settings: Settings, progress: Progress = silent) 
     return augmented(annotation(topic, settings, progress))
 
 
+def corefud(topic: Topic, settings: Settings, progress: Progress = silent) -> str:
+    """The references of a setting, as CorefUD CoNLL-U."""
+    require(topic, settings.with_oracle(None))
+    analyses = _analyses(topic, progress)
+    return coreference.corefud((one.document, one.parses, one.references(settings)) for one in analyses)
+
+
+def agreement(topics: Sequence[Topic]) -> tuple[LinkScore, list[tuple[Topic, Difference]]]:
+    """The supplied chains against the topics' own, which count as gold. No model is needed."""
+    pairs = [
+        (topic, with_refs(document, document.supplied or [()] * len(document.lines)), document)
+        for topic in _with_chains(topics)
+        for document in topic.documents
+    ]
+    score = link_score((supplied for _, supplied, _ in pairs), (gold for *_, gold in pairs))
+    return score, [(topic, one) for topic, supplied, gold in pairs for one in differences(supplied, gold)]
+
+
 def link_scores(topics: Sequence[Topic], progress: Progress = silent) -> LinkScores:
     """Coreference without and with augmentation, over those topics whose `REF` form chains."""
-    marked = [topic for topic in topics if any(Marked(document).chains for document in topic.documents)]
-    if not marked:
-        raise SettingsError(
-            "the link score needs REF annotation with chains (ENT_ID or ANTE_ID), and there is none"
-        )
-    analyses = [analysis for topic in marked for analysis in _analyses(topic, progress)]
+    analyses = [analysis for topic in _with_chains(topics) for analysis in _analyses(topic, progress)]
 
     def score(*components: str) -> LinkScore:
         settings = Settings(components=frozenset(components))
@@ -58,6 +71,15 @@ def link_scores(topics: Sequence[Topic], progress: Progress = silent) -> LinkSco
         return link_score(ours, (one.document for one in analyses))
 
     return LinkScores(score("coref"), score("coref", "augmented-coref"))
+
+
+def _with_chains(topics: Sequence[Topic]) -> list[Topic]:
+    marked = [topic for topic in topics if any(Marked(document).chains for document in topic.documents)]
+    if not marked:
+        raise SettingsError(
+            "the link score needs REF annotation with chains (ENT_ID or ANTE_ID), and there is none"
+        )
+    return marked
 
 
 def _analyses(topic: Topic, progress: Progress) -> list[Analysis]:
