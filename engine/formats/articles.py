@@ -29,7 +29,7 @@ class Article(NamedTuple):
 
 def read_plain(text: str) -> Article:
     text = _RULE.sub("", _FOOTER_IN_A_SENTENCE.sub("", text))
-    return headed(prose.paragraphs(text, 1))
+    return headed(prose.paragraphs(lines.boxes_apart(text), 1))
 
 
 def headed(paragraphs: Sequence[Paragraph], title: str = "") -> Article:
@@ -65,7 +65,8 @@ def _opens_with_title(paragraphs: Sequence[Paragraph]) -> bool:
         return False
     line, next_line = paragraphs[0].line, paragraphs[1].line
     adjacent = line is not None and next_line == line + 1
-    return not adjacent or (lines.is_finished(second) and not first[0].islower())
+    ends = [lines.is_finished(paragraph.content.text) for paragraph in paragraphs[1:5]]
+    return not adjacent or (2 * sum(ends) >= len(ends) and not first[0].islower())
 
 
 def _with_speakers(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:

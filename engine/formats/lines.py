@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from discourse_tui.engine.formats.text import clean
 
 # Word's bullets are pasted as letters of the private use area, or as an "o" before a tab.
-_BULLET = r"[•‣◦▪▫■□●○◆◇►▶➢➤✓✔·\uf000-\uf0ff]\s*|[*]\s+|o\t\s*|\(?\d{1,3}\)\s+"
+_BULLET = r"[•‣◦▪▫■●○◆◇►▶➢➤✓✔·\uf000-\uf0ff]\s*|[*]\s+|o\t\s*|\(?\d{1,3}\)\s+"
 _DASH_OR_NUMBER = r"[-–—+]\s+|\d{1,3}\.\s+|\(?(?:[a-z]|[ivx]{2,4})\)\s+"
 _SURE_MARK, _POSSIBLE_MARK = re.compile(_BULLET), re.compile(_DASH_OR_NUMBER)
+_BOXES = "☐□☑☒"
+_ASIDE = re.compile(r"[–—] [a-z]")
 _LATER_NUMBER = re.compile(r"(?!1\.)\d")
-_TICKED, _UNTICKED = r"\[[xX✓]\]\s|[☑☒✅]\ufe0f?", r"\[ ?\]\s|\[ ?\]$|[☐⬜]"
+_TICKED, _UNTICKED = r"\[[xX✓]\]\s|[☑☒✅]\ufe0f?", r"\[ ?\]\s|\[ ?\]$|[☐□⬜]"
 MARK = re.compile(rf"(?:{_BULLET}|{_DASH_OR_NUMBER}|o (?=[A-Z]))?(?:(?:{_TICKED})\s*)?")
 """Matches at the start of any paragraph, if only nothing."""
 _EMPTY_BOX = re.compile(rf"(?:{_BULLET}|{_DASH_OR_NUMBER})?(?:{_UNTICKED})")
@@ -40,7 +42,15 @@ _SHORT_FOR_A_WRAP = 0.75
 
 
 def is_unticked(text: str) -> bool:
-    return bool(_EMPTY_BOX.match(text))
+    return bool(_EMPTY_BOX.match(text)) or text.endswith(" [ ]")
+
+
+def has_empty_box(text: str) -> bool:
+    return is_unticked(text.strip()) or "☐" in text
+
+
+def has_ticked_box(text: str) -> bool:
+    return bool(re.search(_TICKED, f"{text} "))
 
 
 def starts_item(text: str) -> bool:
@@ -53,8 +63,15 @@ def may_start_item(text: str) -> bool:
 
 
 def boxes_apart(text: str) -> str:
-    """Boxes in a row, as on a form, each as a paragraph of its own."""
-    return re.sub(r"(?=[☐☑☒])", "\n\n", text)
+    """Each box of a form opens a paragraph of its own, also where it was typed after its words."""
+
+    def parted(line: re.Match[str]) -> str:
+        words = line[0].strip()
+        if words[-1] in _BOXES and words[0] not in _BOXES:
+            words = re.sub(f"([^{_BOXES}]*)([{_BOXES}])", r"\2 \1", words)
+        return re.sub(f"(?=[{_BOXES}])", "\n\n", words)
+
+    return re.sub(f"(?m)^[^{_BOXES}\n]*+[{_BOXES}].*", parted, text)
 
 
 def is_finished(text: str) -> bool:
@@ -84,7 +101,7 @@ def paragraph_starts(block: Sequence[str], *, measured: bool) -> Iterator[int]:
     for number, line in enumerate(lines[1:], 1):
         previous, following = lines[number - 1], "".join(lines[number + 1 : number + 2])
         short = measured and len(f"{previous} {line.partition(' ')[0]}") < _SHORT_FOR_A_WRAP * widest
-        introduced = previous.endswith(":") or short or may_start_item(following)
+        introduced = previous.endswith(":") or short or (may_start_item(following) and not _ASIDE.match(line))
         item = may_start_item(line) and (
             in_list or introduced or (is_finished(previous) and not _LATER_NUMBER.match(line))
         )
@@ -104,7 +121,8 @@ def paragraph_starts(block: Sequence[str], *, measured: bool) -> Iterator[int]:
 
 def _one_to_a_line(lines: Sequence[str]) -> bool:
     """Wrapped prose has full stops, opens with a capital, and begins few of its other lines with one."""
-    if len(lines) > 2 and all(line[:1].isupper() for line in lines):
+    one_sentence = len(lines) < 5 and is_finished(lines[-1]) and not any(map(is_finished, lines[:-1]))
+    if len(lines) > 2 and all(line[:1].isupper() for line in lines) and not one_sentence:
         return True
     if any(_INNER_END.search(line) or may_start_item(line) or starts_item(line) for line in lines):
         return False

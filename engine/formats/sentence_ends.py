@@ -4,16 +4,19 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from discourse_tui.engine.formats.text import plain_quotes
+
 # Asking about one stop at a time, without its quotes and brackets, lets a quotation be split too.
 _STOP = re.compile(
     r"""(?<![.!?…])(?P<marks>[.!?…]++)(?P<closers>["')\]]*+)
         (?P<notes>(?:\[(?:\d+(?:[,–-][ ]?\d+)*|[a-z][a-z\d ]{0,24}\??)\]|[⁰¹²³⁴-⁹†‡])*+)
         (?:[ ](?=["'(\[¿¡$£€]*+(?:\.\.\.|…)?(?:\][ ])?(?P<next>\w+))
-          |(?=(?P<joined>[A-Z][a-z]+(?=[ ,']|[.!?]$)|[AI](?=[ ][a-z]))))
+          |(?=(?P<joined>[A-Z][a-z]+(?=[ ,'!?]|\.$)|[AI](?=[ ][a-z]))))
       | [。！？]++(?=\w)""",
     re.VERBOSE,
 )
 _LAST_WORD = re.compile(r"[\w.]*$")
+_NUMBERING = re.compile(r"\d\d?(?:\.\d\d?)*")
 _ADDRESS = re.compile(r"(?:[/@_\\`=]|\w\.\w)\S*$")
 _ENDING = re.compile(r"Com|Net|Org|Js|Io|Pdf")
 _BEFORE_A_NAME = re.compile(
@@ -38,13 +41,14 @@ _UNIT = re.compile(
 def stops(text: str) -> Iterator[tuple[int, int, bool | None]]:
     """Where each stop is, where the next sentence would start, and whether one does.
 
-    The last is None if only grammar can tell. The text has straight quotes and single spaces.
+    The last is None if only grammar can tell. The text is clean.
     """
     start = 0
-    for stop in _STOP.finditer(text):
+    for stop in _STOP.finditer(plain_quotes(text)):
         certain = _ends_sentence(stop, start)
         if certain is not False:
-            yield stop.start(), stop.end(), certain
+            opening_quote = bool(stop["joined"]) and text[stop.end() - 1] in "“‘"
+            yield stop.start(), stop.end() - opening_quote, certain
         start = stop.end() if certain else start
 
 
@@ -67,7 +71,7 @@ def _ends_sentence(stop: re.Match[str], start: int) -> bool | None:
         return casual and plain and not known
     if marks != ".":
         return True if stop[0] == "? " or (marks in "!?" and _OPENER.match(text, stop.end())) else None
-    if word == before and word.isdigit() and len(word) < 3:  # The number of a list item.
+    if word == before and _NUMBERING.fullmatch(word):
         return False
     if _BEFORE_A_NUMBER.fullmatch(word) and following[0].isdigit():
         return False

@@ -55,7 +55,7 @@ def split(drafts: Sequence[prose.Draft], hypotheses: int, progress: Progress) ->
                 limits.enforce_size(total, hypotheses, path)
                 continue
             runs[content.text] = []
-            for run in _runs(plain_quotes(content.text)):
+            for run in _runs(content.text):
                 total += 1
                 limits.SENTENCE_LENGTH.enforce(len(run.text), path, line)
                 limits.enforce_size(total, hypotheses, path)
@@ -89,17 +89,17 @@ def _finished(draft: prose.Draft, starts: dict[str, list[int]]) -> Document:
 
 
 def _runs(text: str) -> Iterator[_Run]:
-    start = 0
+    start, plain = 0, plain_quotes(text)
     doubts: list[int] = []
     for stop, following, certain in sentence_ends.stops(text):
         if certain:
-            yield _Run(start, text[start:following].rstrip(), tuple(doubts))
+            yield _Run(start, plain[start:following].rstrip(), tuple(doubts))
             start, doubts = following, []
         elif stop - start > limits.SENTENCE_LENGTH.most:
             break
         else:
             doubts.append(following - start)
-    yield _Run(start, text[start:], tuple(doubts))
+    yield _Run(start, plain[start:], tuple(doubts))
 
 
 def _parser_starts(texts: list[str], progress: Progress) -> dict[str, set[int]]:

@@ -1,5 +1,7 @@
 import pytest
 
+from discourse_tui.engine import evaluate
+from discourse_tui.engine.evaluation.external import read_results
 from discourse_tui.engine.formats import ScoredPair, check, csv, jsonl, load, read_scores, topic_xml
 
 LABELLED = """<TOPIC><DOC doc_id="d"><S>One.</S><S page="2">Two.</S><S>Three.</S></DOC>
@@ -49,3 +51,25 @@ def test_scores_keep_their_contradictions(save, writer):
 
 def test_the_claim_sets_open(shared):
     assert all(check(folder).ok for folder in shared.glob("claims/*/dev"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "likely"),
+    [
+        ('evaluation="CONTRADICTION"', 'evalution="NO"', "evaluation"),
+        ('evaluation="CONTRADICTION"', 'label="NO"', "evaluation"),
+        ("verdict=", "verdcit=", "verdict"),
+        ('verdict="Supported"', 'judge="no"', "judged"),
+        ('set="a"', 'sets="a"', "set"),
+    ],
+)
+def test_a_near_miss_of_a_name_that_changes_labels_is_refused(save, refusal, old, new, likely):
+    assert f"did you mean {likely}?" in refusal(save(LABELLED.replace(old, new))).message
+
+
+def test_gold_outside_the_candidates_counts_as_missed(save, ferry):
+    listed = '"YES"/><CANDIDATE doc_id="d1" s_id="0"/>'
+    [topic] = load(save(ferry.replace('"YES"/>', listed)))
+    found = evaluate(read_results(save("topic,h_id,doc_id,s_id,entails\nferry,1,d1,1,yes", "a.csv"), [topic]))
+    assert (found.positives, found.micro.recall) == (1, 0)
+    assert "counts as missed" in topic.warnings[0]

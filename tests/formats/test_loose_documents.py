@@ -47,6 +47,17 @@ def test_no_sentence_crosses_a_paragraph_or_a_list_item(save):
     ]
 
 
+def test_references_are_supplied_on_loading(save, ferry):
+    path = save(ferry)
+    [topic] = load(path, references=path)
+    assert [len(refs) for refs in topic.documents[0].supplied] == [0, 1, 1]
+
+
+def test_a_conll_file_opens_as_a_topic(save):
+    rows = "".join(f"{n}\t{word}" + "\t_" * 8 + "\n" for n, word in enumerate(["It", "sailed"], 1))
+    assert texts(load(save(f"# text = It sailed\n{rows}\n", "a.conllu"))[0]) == ["It sailed"]
+
+
 def test_markdown_markup_is_not_text(save):
     text = """\
         ---

@@ -46,10 +46,10 @@ def reading_order(fragments: Sequence[Fragment], page: int, depth: int = 0) -> I
         columns = [
             [one for band in run for one in band if left <= one.left <= right] for left, right in spans
         ]
-        if len(spans) > 1 and depth < _DEEPEST and _are_prose(columns):
+        if len(spans) > 1 and depth < _DEEPEST and _are_prose(columns, nested=depth > 0):
             for column in columns:
                 yield from reading_order(column, page, depth + 1)
-        elif len(run[0]) > 1 and sum(len(band) > 1 for band in run) > 1 and len(spans) > 1:
+        elif len(run[0]) > 1 and sum(not _is_one_line(band) for band in run) > 1 and len(spans) > 1:
             end = start + _table_length(run)
             yield from _table(rows[start:end], page, whole)
         else:
@@ -66,8 +66,21 @@ def _sharing_a_gutter(rows: Sequence[Band], start: int) -> tuple[int, list[_Span
         # One column may begin a few lines above the other.
         if len(wider) == 1 and (len(spans) > 1 or end - start > 3):
             return end, spans
+        if len(spans) == 1 and len(rows[end]) > 1 and _stands_apart(rows[end - 1][0], rows[end][0]):
+            return end, spans
         spans = wider
     return len(rows), spans
+
+
+def _stands_apart(above: Fragment, below: Fragment) -> bool:
+    return below.y - above.y > 2.5 * below.size or above.size > 1.2 * below.size
+
+
+def _is_one_line(band: Band) -> bool:
+    """Justified text in a narrow column may have spaces as wide as a gutter, but they are all alike."""
+    gaps = [other.left - one.right for one, other in pairwise(band)]
+    words = all(" " not in one.text for one in band) and any(one.text.islower() for one in band)
+    return not gaps or (words and len(gaps) > 1 and max(gaps) - min(gaps) < 0.1 * band[0].size)
 
 
 def _merged(spans: Sequence[_Span], band: Band) -> list[_Span]:
@@ -81,17 +94,18 @@ def _merged(spans: Sequence[_Span], band: Band) -> list[_Span]:
     return found
 
 
-def _are_prose(columns: Sequence[Sequence[Fragment]]) -> bool:
+def _are_prose(fragments: Sequence[Sequence[Fragment]], *, nested: bool) -> bool:
     """Columns of prose have several words to a line, and sentences that run on from line to line."""
+    columns = [[_as_one(band) for band in bands(column)] for column in fragments]
     wordy = [column for column in columns if median(one.text.count(" ") + 1 for one in column) >= 3]
     pairs = [(one.text, other.text) for column in wordy for one, other in pairwise(column)]
     running = sum(not lines.is_finished(one) and other[0].islower() for one, other in pairs)
     finished = sum(map(lines.is_finished, (one.text for column in wordy for one in column)))
     has_headers = all(column[0].text.count(" ") < 2 for column in columns)
     flowing = 4 * running >= len(pairs) > 0 or 2 * finished > len(pairs) > 0
-    # A column of short cells beside them makes it a table, but a stray label does not.
+    # A column of short cells beside them makes it a table, but a stray label or a last line does not.
     short = sum(len(column) for column in columns if column not in wordy)
-    return len(wordy) > 1 and flowing and not has_headers and 8 * short <= len(pairs)
+    return flowing and not has_headers and 5 * short <= len(pairs) and len(wordy) > nested
 
 
 def _table_length(run: Sequence[Band]) -> int:

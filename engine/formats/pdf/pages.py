@@ -19,6 +19,7 @@ _HYPHEN = re.compile(r"[\x02\ufffe\xad]$")
 _FOOTNOTE_MARK = re.compile(r"(?<=[.,;”\"])\d{1,3}$")
 GUTTER = 0.8
 """A gap of this many line heights parts columns or cells, where a smaller one is a space."""
+_LINE_HEIGHT = 1.1
 _FEW_WORDS = 12
 _THICKEST_RULE = 2.5
 
@@ -31,6 +32,7 @@ class Fragment(NamedTuple):
     right: float
     y: float
     size: float
+    """The height of their line."""
 
 
 class Page(NamedTuple):
@@ -84,17 +86,25 @@ def _box(bounds: tuple[float, float, float, float], turn: complex) -> tuple[floa
 
 
 def _word(text: pdfium.PdfTextPage, word: re.Match[str], turn: complex) -> Fragment:
-    left, top, _, bottom = _box(text.get_charbox(word.start(), loose=True), turn)
-    _, end_top, right, end_bottom = _box(text.get_charbox(word.end() - 1, loose=True), turn)
+    first, last = word.start(), word.end() - 1
+    left = _box(text.get_charbox(first, loose=True), turn)[0]
+    right = _box(text.get_charbox(last, loose=True), turn)[2]
     x, y = c_double(), c_double()
-    raw.FPDFText_GetCharOrigin(text, word.start(), x, y)
-    raised = end_bottom - end_top < 0.85 * (bottom - top)
+    raw.FPDFText_GetCharOrigin(text, first, x, y)
     # Characters beyond the first plane may arrive as two halves.
     spelt = word[0].encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
-    spelt = clean(clean_layout(_HYPHEN.sub("-", _FOOTNOTE_MARK.sub("", spelt) if raised else spelt)))
-    return Fragment(
-        spelt, left, max(left, right), -(complex(x.value, y.value) * turn).imag, max(bottom - top, 1)
-    )
+    size = _size(text, first)
+    if _FOOTNOTE_MARK.search(spelt) and _size(text, last) < 0.9 * size:
+        spelt = _FOOTNOTE_MARK.sub("", spelt)
+    spelt = clean(clean_layout(_HYPHEN.sub("-", spelt)))
+    return Fragment(spelt, left, max(left, right), -(complex(x.value, y.value) * turn).imag, size)
+
+
+def _size(text: pdfium.PdfTextPage, at: int) -> float:
+    """From the font's size, since the boxes of different fonts differ. Many files give it as a scale."""
+    matrix = raw.FS_MATRIX()
+    raw.FPDFText_GetMatrix(text, at, matrix)
+    return max(_LINE_HEIGHT * float(raw.FPDFText_GetFontSize(text, at)) * math.hypot(matrix.c, matrix.d), 1)
 
 
 def _rules(page: pdfium.PdfPage, turn: complex) -> Iterator[tuple[float, float, float]]:
@@ -127,10 +137,11 @@ def _joined(words: Iterator[Fragment]) -> list[Fragment]:
         last = fragments[-1] if fragments else None
         if last and abs(word.y - last.y) < 0.5 * max(word.size, last.size):
             gap = (word.left - last.right) / max(word.size, last.size)
+            opens_line = len(fragments) < 2 or abs(fragments[-2].y - last.y) > last.size / 2
             marked = last.text == "o" or lines.is_unticked(last.text) or lines.MARK.fullmatch(f"{last.text} ")
-            if -GUTTER < gap < (4 if marked else GUTTER):
+            if -GUTTER < gap < (4 if marked and opens_line else GUTTER):
                 # A bullet or a footnote's number has a size and a height of its own.
-                ruling = last if len(last.text) > 2 else word
+                ruling = word if len(last.text) <= 2 or word.size > last.size else last
                 fragments[-1] = ruling._replace(
                     text=f"{last.text} {word.text}".strip(), left=last.left, right=word.right
                 )

@@ -15,11 +15,13 @@ _WIDER_PITCH = 1.25
 _RAGGED = 0.2
 """How much of a column's width a line may leave empty and still be a wrap."""
 _MOST_INTERRUPTIONS = 8
+_CAPTION = re.compile(r"(?:Figure|Fig\.|Table) \d+[.:]")
 _BROKEN_WORD = re.compile(r"(\w+)-$")
 _FIRST_WORD = re.compile(r"(?!(?:and|or|to) )\w+")
 
 
 def paragraphs_of(ordered: Sequence[Line]) -> list[Paragraph]:
+    ordered = _with_margins(ordered)
     sizes: Counter[float] = Counter()
     for line in ordered:
         sizes[round(line.words.size, 1)] += len(line.words.text)
@@ -36,12 +38,24 @@ def paragraphs_of(ordered: Sequence[Line]) -> list[Paragraph]:
             latest.append(line)
             continue
         # A footnote, a caption or a table may stand between the halves of a sentence.
-        earlier = (group for group in groups[: -_MOST_INTERRUPTIONS - 1 : -1] if _resumes(group, line))
-        if (latest := next(earlier, [])) == []:
-            groups.append(latest)
+        earlier = (
+            group for group in groups[: -_MOST_INTERRUPTIONS - 1 : -1] if _is_text_like(group[0], line)
+        )
+        latest = next(earlier, [])
+        if not (latest and _resumes(latest, line)):
+            groups.append(latest := [])
         latest.append(line)
     elsewhere = wraps.words_of(" ".join(line.words.text for line in ordered))
     return [_paragraph(group, body, elsewhere) for group in groups]
+
+
+def _with_margins(ordered: Sequence[Line]) -> list[Line]:
+    """Text is as wide as its longest line. A wider heading above it does not count."""
+    keys = [(line.page, line.column, round(line.words.size)) for line in ordered]
+    rights = dict(sorted(zip(keys, (line.words.right for line in ordered), strict=True)))
+    return [
+        line._replace(column=(line.column[0], rights[key])) for line, key in zip(ordered, keys, strict=True)
+    ]
 
 
 def _pitch(above: Line, line: Line) -> float:
@@ -51,6 +65,10 @@ def _pitch(above: Line, line: Line) -> float:
 
 def _same_size(one: Line, other: Line) -> bool:
     return abs(one.words.size - other.words.size) <= _OTHER_SIZE * one.words.size
+
+
+def _is_text_like(one: Line, line: Line) -> bool:
+    return not one.is_row and _same_size(one, line) and not _CAPTION.match(one.words.text)
 
 
 def _runs_on(above: Line, line: Line) -> bool:
