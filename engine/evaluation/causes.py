@@ -8,16 +8,15 @@ from typing import NamedTuple
 from discourse_tui.engine.core.components import COMPONENTS
 from discourse_tui.engine.core.settings import Settings
 from discourse_tui.engine.core.topic import Topic
-from discourse_tui.engine.evaluation.cases import ERRORS, Case, cases
+from discourse_tui.engine.evaluation.cases import ERRORS, Case, errors
 from discourse_tui.engine.evaluation.command import label
-from discourse_tui.engine.evaluation.compare import changes
-from discourse_tui.engine.evaluation.diagnosis import CAUSES, diagnose
+from discourse_tui.engine.evaluation.diagnosis import CAUSES, diagnose, diagnose_contradiction
 from discourse_tui.engine.evaluation.exhibits import Cell, Column, Table
 from discourse_tui.engine.evaluation.trials import Trials
 from discourse_tui.engine.pipeline.system import System
 from discourse_tui.models.progress import Progress, silent
 
-__all__ = ["CAUSES", "Diagnosed", "Group", "Remedy", "best_remedy", "causes", "remedies", "table"]
+__all__ = ["CAUSES", "Diagnosed", "Group", "Remedy", "best_remedy", "causes", "listing", "remedies", "table"]
 
 
 class Diagnosed(NamedTuple):
@@ -69,8 +68,8 @@ def causes(
     system: System, topics: Sequence[Topic], settings: Settings, progress: Progress = silent
 ) -> list[Group]:
     """Every error is in exactly one group. The largest comes first, and empty ones are left out."""
-    errors = cases([system.score(topic, settings, progress) for topic in topics], ERRORS)
-    found = _diagnosed(system, topics, settings, errors, progress)
+    results = [system.score(topic, settings, progress) for topic in topics]
+    found = _diagnosed(system, topics, settings, errors(results), progress)
     groups = (Group(cause, tuple(one for one in found if one.cause == cause)) for cause in CAUSES)
     return sorted((group for group in groups if group.examples), key=lambda group: -len(group.examples))
 
@@ -82,15 +81,17 @@ def remedies(
     trials = Trials(system, topics, progress, "trying toggles")
     start = trials.require(settings)
     groups = causes(system, trials.topics, settings, progress)
-    cause_of = {example.case[:3]: group.cause for group in groups for example in group.examples}
+    cause_of = {_place(example.case): group.cause for group in groups for example in group.examples}
     found = []
-    for name, trial in zip(COMPONENTS, trials.run(map(settings.toggle, COMPONENTS)), strict=True):
+    for name, trial in trials.toggled(settings, COMPONENTS).items():
         if trial.evaluation is None or start.evaluation is None:
             found.append(Remedy(name, name not in settings, {}, {}, failure=trial.failure))
             continue
-        fixed, broken = changes(start.results, trial.results)
+        after = {_place(case): case for case in errors(trial.results)}
+        broken = [case for place, case in after.items() if place not in cause_of]
         new = _diagnosed(system, trials.topics, trial.settings, broken, progress)
-        counts = Counter(cause_of[case[:3]] for case in fixed), Counter(one.cause for one in new)
+        fixed = (cause for place, cause in cause_of.items() if place not in after)
+        counts = Counter(fixed), Counter(one.cause for one in new)
         change = trial.evaluation.micro.f1 - start.evaluation.micro.f1
         found.append(Remedy(name, name not in settings, dict(counts[0]), dict(counts[1]), change))
     return found
@@ -126,6 +127,22 @@ def table(groups: Sequence[Group], settings: Settings, found: Sequence[Remedy] =
     return Table("Errors by cause", caption, tuple(columns), tuple(rows))
 
 
+def listing(groups: Sequence[Group]) -> Table:
+    """A row for each error."""
+    labels = {"cause": "Likely cause", "outcome": "Error", "hypothesis": "Hypothesis", "sentence": "Sentence"}
+    rows = tuple(
+        (cause, case.outcome, case.hypothesis, case.pair.sentence, ":".join(case.pair[:4]), reason)
+        for group in groups
+        for case, cause, reason in group.examples
+    )
+    columns = (Column(*names) for names in (labels | {"pair": "Pair", "reason": "Reason"}).items())
+    return Table("Errors", "By cause, the most confident first.", tuple(columns), rows)
+
+
+def _place(case: Case) -> tuple[int, int, int, str]:
+    return case.topic, case.row, case.column, case.relation
+
+
 def _remedy_cells(cause: str, found: Sequence[Remedy]) -> tuple[Cell, ...]:
     best = best_remedy(cause, found)
     if best is None:
@@ -134,12 +151,16 @@ def _remedy_cells(cause: str, found: Sequence[Remedy]) -> tuple[Cell, ...]:
 
 
 def _diagnosed(
-    system: System, topics: Sequence[Topic], settings: Settings, errors: Sequence[Case], progress: Progress
+    system: System, topics: Sequence[Topic], settings: Settings, wrong: Sequence[Case], progress: Progress
 ) -> list[Diagnosed]:
     found = {}
     # In reading order, because the system keeps only the last few hypotheses' features.
-    for done, case in enumerate(sorted(errors)):
-        progress("explaining errors", done, len(errors))
-        explanation = system.explain(topics[case.topic], case.row, case.column, settings, progress)
-        found[case] = Diagnosed(case, *diagnose(explanation))
-    return [found[case] for case in errors]
+    for done, case in enumerate(sorted(wrong, key=_place)):
+        progress("explaining errors", done, len(wrong))
+        topic = topics[case.topic]
+        labelled = topic.places[case.column].key in topic.hypotheses[case.row].contradicting
+        cause = diagnose_contradiction(case.pair, labelled=labelled) or diagnose(
+            system.explain(topic, case.row, case.column, settings, progress)
+        )
+        found[case] = Diagnosed(case, *cause)
+    return [found[case] for case in wrong]

@@ -4,15 +4,43 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from discourse_tui.engine.classify.training_table import SHIPPED, TrainingTable
+from discourse_tui.engine.core.components import COMPONENTS
 from discourse_tui.engine.core.result import Result
 from discourse_tui.engine.core.settings import Settings
 from discourse_tui.engine.core.topic import Topic
+from discourse_tui.engine.evaluation.command import shareable
 from discourse_tui.engine.formats.text import counted
+from discourse_tui.engine.pipeline.system import System
 
 
-def of_results(results: Sequence[Result]) -> tuple[str, ...]:
-    settings = results[0].settings if results else None
-    return (*of_fits(results), *(of_settings(settings) if settings else ()))
+def of_results(results: Sequence[Result], system: System | None = None) -> tuple[str, ...]:
+    if not (settings := results[0].settings if results else None):
+        return ()
+    return (
+        *(of_system(system, settings) if system else ()),
+        *of_references(result.topic for result in results),
+        *of_fits(results),
+        *of_settings(settings),
+    )
+
+
+def of_system(system: System, settings: Settings) -> list[str]:
+    if not system.nli_name or "nli" not in settings:
+        return []
+    named = f"The NLI model is {shareable(system.nli_name)}."
+    if not system.inapplicable:
+        return [named]
+    fixed = ", at a fixed threshold of 0.5 that is not trained" * (settings.threshold is None)
+    return [f"{named} It decides alone{fixed}.", f"These do not apply: {', '.join(inapplicable(system))}."]
+
+
+def inapplicable(system: System) -> list[str]:
+    return [name for name in COMPONENTS if name in system.inapplicable]
+
+
+def of_references(topics: Iterable[Topic]) -> list[str]:
+    supplied = any(document.supplied is not None for topic in topics for document in topic.documents)
+    return ["Supplied references take the resolver's place."] * supplied
 
 
 def of_fits(results: Iterable[Result]) -> list[str]:
@@ -41,7 +69,7 @@ def tuned_on(topic: Topic) -> bool:
     return bool(_shipped().overlapping(topic))
 
 
-def threshold_text(results: Sequence[Result]) -> str:
+def threshold_text(results: Sequence[Result], system: System | None = None) -> str:
     settings = results[0].settings
     if settings is None or (settings.decider != "classifier" and settings.threshold is None):
         return "its own decisions"
@@ -50,7 +78,8 @@ def threshold_text(results: Sequence[Result]) -> str:
         return "nothing to decide"
     # Topics that were left out of their own fits each have their own.
     values = dict.fromkeys(f"{pick(thresholds):.2f}" for pick in (min, max))
-    return f"{'trained' if settings.threshold is None else 'moved'} threshold {' to '.join(values)}"
+    usual = "fixed" if system and system.inapplicable else "trained"
+    return f"{usual if settings.threshold is None else 'moved'} threshold {' to '.join(values)}"
 
 
 @cache

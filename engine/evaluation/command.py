@@ -1,12 +1,17 @@
 """The command line that gives the same numbers as a screen."""
 
 import shlex
+import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+
+import mslex
 
 from discourse_tui.engine.core.settings import DEFAULT_PRESET, PRESETS, Settings
 from discourse_tui.engine.core.topic import Topic
 from discourse_tui.engine.formats.files import PathLike
+
+ON_WINDOWS = sys.platform == "win32"
 
 
 def command_line(
@@ -21,16 +26,34 @@ def command_line(
     text: PathLike | None = None,
     hypotheses: Iterable[str] = (),
     notes: bool = False,
+    to_share: bool = False,
 ) -> str:
-    """Quoted for a POSIX shell. `settings` is None where the numbers are those of `scores` alone."""
-    words = ["discourse-tui", *command, *map(_path, paths), *(flags(settings) if settings else ())]
-    words += [] if nli is None else ["--nli", nli]
+    """Quoted for this platform's shell. `settings` is None where the numbers are those of `scores` alone.
+
+    A command that is `to_share` has no absolute path.
+    """
+
+    def spelt(path: PathLike) -> str:
+        text = str(Path(shareable(path) if to_share else path))
+        return f"./{text}" if text.startswith("-") else text  # Or it would be taken for a flag.
+
+    words = ["discourse-tui", *command, *map(spelt, paths), *(flags(settings) if settings else ())]
+    words += [] if nli is None else ["--nli", shareable(nli) if to_share else nli]
     files = {"--model": model, "--references": references, "--scores": scores, "--text": text}
     for flag, path in files.items():
-        words += [] if path is None else [flag, _path(path)]
+        words += [] if path is None else [flag, spelt(path)]
     for hypothesis in hypotheses:
         words += ["--hypothesis", hypothesis]
-    return shlex.join(words + ["--notes"] * notes)
+    return (mslex.join if ON_WINDOWS else shlex.join)(words + ["--notes"] * notes)
+
+
+def shareable(path: PathLike) -> str:
+    """An absolute path may hold the user's name: it is cut to start at the working folder, or to its end."""
+    if not (whole := Path(path)).is_absolute():
+        return str(path)
+    here = Path.cwd()
+    inside = whole.is_relative_to(here) and here not in Path.home().parents
+    return str(whole.relative_to(here)) if inside else whole.name
 
 
 def main_command(topics: Iterable[Topic]) -> tuple[str]:
@@ -64,9 +87,3 @@ def _from_preset(name: str, settings: Settings) -> list[str]:
         if getattr(settings, number) != getattr(preset, number):
             words += [f"--{number}", str(getattr(settings, number))]
     return words
-
-
-def _path(path: PathLike) -> str:
-    """Never one that could be taken for a flag."""
-    text = str(Path(path))
-    return f"./{text}" if text.startswith("-") else text

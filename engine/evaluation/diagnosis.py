@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from discourse_tui.engine.core.explanation import Explanation, Source, Word
+from discourse_tui.engine.core.pair import ScoredPair
 
 CAUSES = {
     "unresolved reference": "Missed: the document says who, which or where, and no link brought that in.",
@@ -12,6 +13,9 @@ CAUSES = {
     "number or negation": "The sentence lacks a number of the hypothesis, or only one of the two is negated.",
     "cut by retrieval": "Missed: it is not among BM25's top k, so it could not entail.",
     "partial match": "False: the sentence is about the same things, but lacks part of what is asserted.",
+    "contradiction taken for support": "False: the sentence is labelled as contradicting the hypothesis.",
+    "missed contradiction": "The sentence is labelled as contradicting, and was not found to.",
+    "false contradiction": "The sentence was found to contradict, and is not labelled so.",
     "other": "Every word is covered: look at roles, tense, plans, conditions or the label.",
 }
 
@@ -32,6 +36,15 @@ def diagnose(explanation: Explanation) -> tuple[str, str]:
     if explanation.negation_clash and 3 * len(_from(words, _LACKING)) <= len(words):
         return "number or negation", "only one of the two is negated"
     return (_false if explanation.entails else _missed)(names, plain) or ("other", "every word is covered")
+
+
+def diagnose_contradiction(pair: ScoredPair, *, labelled: bool) -> tuple[str, str] | None:
+    """For a wrong pair that is `labelled` as a contradiction or was taken for one; None for any other."""
+    scored = "not scored" if pair.contradiction is None else f"{pair.contradiction:.2f}"
+    reason = f"entailment {pair.score:.2f}, contradiction {scored}"
+    if labelled:
+        return "contradiction taken for support" if pair.entails else "missed contradiction", reason
+    return ("false contradiction", reason) if pair.contradicts else None
 
 
 def _missed(names: Sequence[list[Word]], plain: Sequence[Word]) -> tuple[str, str] | None:

@@ -81,13 +81,16 @@ def evaluate(results: Result | Sequence[Result]) -> Evaluation | None:
 
 
 def contradiction(*results: Result) -> Average | None:
-    counts = [
-        [int((flags & one.judged).sum()) for flags in (found & gold, found, gold)]
-        for one in results
-        if one.contradiction is not None and one.topic.marks_contradictions
-        for found, gold in [(one.contradicts, one.gold_contradicts)]
-    ]
-    return Average.of_counts(*map(sum, zip(*counts, strict=True))) if counts else None
+    if not (marked := [one for one in results if judges_contradictions(one)]):
+        return None
+    found = np.concatenate([one.contradicts[one.judged] for one in marked])
+    gold = np.concatenate([one.gold_contradicts[one.judged] for one in marked])
+    return Average.of_counts(*(int(flags.sum()) for flags in (found & gold, found, gold)))
+
+
+def judges_contradictions(result: Result) -> bool:
+    """Whether the system scores them and the topic marks them."""
+    return result.contradiction is not None and result.topic.marks_contradictions
 
 
 def micro(*results: Result) -> tuple[Average, float]:

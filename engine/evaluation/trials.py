@@ -12,6 +12,8 @@ from discourse_tui.engine.evaluation.metrics import Evaluation, evaluate
 from discourse_tui.engine.pipeline.system import System
 from discourse_tui.models.progress import Progress
 
+NOT_APPLYING = "does not apply to an NLI model that decides alone"
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -57,15 +59,25 @@ class Trials:
         self._progress(self._stage, 1, 1)
         return trials
 
+    def toggled(self, settings: Settings, names: Iterable[str]) -> dict[str, Trial]:
+        """By component. One that does not apply is not run, since no change would read as no use."""
+        trials = {name: Trial(settings, failure=NOT_APPLYING) for name in names}
+        applying = [name for name in trials if name not in self._system.inapplicable]
+        return trials | dict(zip(applying, self.run(map(settings.toggle, applying)), strict=True))
+
     def notes(self, settings: Settings | None = None) -> tuple[str, ...]:
         """What a reader must know of the trials so far, and of `settings` if it was among them."""
         return (
+            *caveats.of_system(self._system, settings or Settings()),
+            *caveats.of_references(self.topics),
             *caveats.of_fits(self._trained_on.values()),
             *caveats.unjudged(self._unjudged, "topic"),
             *(caveats.of_settings(settings) if settings else ()),
         )
 
     def _run(self, settings: Settings, done: int, total: int) -> Trial:
+        if self._system.inapplicable and settings.decider == "classifier" and "nli" not in settings:
+            raise SettingsError("needs a classifier, which `train --nli` fits")
         results = []
         for number, topic in enumerate(self.topics):
             self._progress(self._stage, done * len(self.topics) + number, total * len(self.topics))

@@ -25,6 +25,8 @@ FERRY = """<TOPIC t_id="ferry">
 <text doc_id="d1" s_id="0" evaluation="YES"/><text doc_id="d2" s_id="1" evaluation="YES"/></H>
 <H h_id="2"><H_sentence>Tugs freed a ferry.</H_sentence><text doc_id="d1" s_id="1" evaluation="YES"/></H>
 </HYPOTHESES></TOPIC>"""
+STILL_AGROUND = """<H h_id="3"><H_sentence>The ferry Marta was never freed.</H_sentence>
+<text doc_id="d1" s_id="1" evaluation="CONTRADICTION"/></H>"""
 
 
 class Commands:
@@ -92,3 +94,19 @@ def ferry(tmp_path):
 def article(tmp_path):
     (tmp_path / "news.txt").write_text("The ferry Marta ran\naground on Monday. Bread is dearer this year.\n")
     return tmp_path / "news.txt"
+
+
+@pytest.fixture
+def disputed(ferry, tmp_path):
+    """Adds a false hypothesis to ferry.xml, and writes another system's decisions to theirs.jsonl."""
+    ferry.write_text(FERRY.replace("</HYPOTHESES>", f"{STILL_AGROUND}</HYPOTHESES>"))
+    names = ("h_id", "doc_id", "s_id", "entails", "contradiction", "contradicts")
+    rows = [
+        ("1", "d1", "0", True, 0, False),
+        ("3", "d1", "0", True, 0.1, False),
+        ("3", "d1", "1", False, 0.4, True),
+        ("3", "d1", "2", False, 0.9, True),
+        ("3", "d2", "2", False, 0.6, False),
+    ]
+    lines = (json.dumps({"topic": "ferry", **dict(zip(names, row, strict=True))}) for row in rows)
+    (tmp_path / "theirs.jsonl").write_text("\n".join(lines))

@@ -92,3 +92,58 @@ def test_notes_count_only_when_asked_for_and_are_then_flagged(cli, tiny):
     assert "1 corrected label" in cli("experiments", *words, "--notes", "--only", "precision-recall").stdout
     cli("import", tiny, "--notes", "-o", "corrected.xml")
     assert load("corrected.xml")[0] == Notes.open(load(tiny)[0]).corrected
+
+
+def test_two_files_of_scores_are_compared_with_each_other(cli, tiny, tmp_path):
+    for preset in ("all-yes", "bm25"):
+        (tmp_path / preset).mkdir()
+        cli("search", tiny, "--preset", preset, "-o", f"{preset}/run.csv")
+    both = (tiny, "--scores", "all-yes/run.csv", "--scores", "bm25/run.csv")
+    figures, second = cli.json("evaluate", *both), cli.json("evaluate", tiny, "--scores", "bm25/run.csv")
+    assert figures["comparison"]["system"] == second
+    assert figures["comparison"]["difference"] == pytest.approx(second["micro"]["f1"] - 200 / 9)
+    assert "Against run.csv (first), run.csv (second) fixed" in cli("evaluate", *both).stdout
+    assert "is an input" in cli.refusal("evaluate", *both, "-o", "bm25/run.csv")
+    assert "--scores twice" in cli.refusal("evaluate", *both, "--preset", "bm25")
+    cli("report", *both, "--preset", "all-yes", "--no-experiments", "-o", "page.html")
+    assert "From run.csv (first) to run.csv (second)" in (tmp_path / "page.html").read_text("utf-8")
+
+
+def test_contradictions_and_beliefs_are_scored_by_a_files_own_decisions(cli, disputed):
+    words = ("evaluate", "ferry.xml", "--scores", "theirs.jsonl")
+    figures = cli.json(*words)
+    assert figures["contradiction"] == pytest.approx({"precision": 50, "recall": 100, "f1": 200 / 3})
+    assert figures["believed"] == {
+        "true": {"hypotheses": 2, "percent": 50},
+        "other": {"hypotheses": 1, "percent": 100},
+    }
+    assert figures["verdicts"]["balanced_accuracy"] == 75
+    assert figures["verdicts"]["counts"]["contradicted"]["disputed"] == 1
+    assert "contradiction 50.0 100.0 66.7" in " ".join(cli(*words).stdout.split())
+
+
+def test_a_list_of_entailing_pairs_gets_no_contradiction_score(cli, disputed):
+    cli("search", "ferry.xml", "--scores", "theirs.jsonl", "-o", "entailing.csv")
+    assert cli.json("evaluate", "ferry.xml", "--scores", "entailing.csv")["contradiction"] is None
+
+
+def test_gold_that_names_no_evidence_gives_verdicts_and_no_f1(cli, tmp_path):
+    (tmp_path / "claims.xml").write_text(
+        """<TOPIC t_id="t"><DOC doc_id="d"><TEXT><S s_id="0">The ferry ran aground.</S></TEXT></DOC>
+        <HYPOTHESES>
+        <H h_id="1" judged="yes" verdict="supported"><H_sentence>A ferry ran aground.</H_sentence></H>
+        <H h_id="2" judged="yes" verdict="unsupported"><H_sentence>Bread is dear.</H_sentence></H>
+        </HYPOTHESES></TOPIC>"""
+    )
+    figures = cli.json("evaluate", "claims.xml")
+    assert (figures["micro"], figures["verdicts"]["balanced_accuracy"]) == (None, 100)
+    assert cli("evaluate", "claims.xml").stdout.startswith("Balanced accuracy 100.0")
+
+
+def test_every_error_is_listed_with_its_cause(cli, disputed):
+    words = ("evaluate", "ferry.xml", "--preset", "all-yes", "--errors")
+    errors = cli.json(*words)["errors"]
+    assert len(errors) == 15
+    (taken,) = (one for one in errors if one["cause"] == "contradiction taken for support")
+    assert (taken["h_id"], taken["s_id"]) == ("3", "1")
+    assert cli(*words).stdout.count("\nfalse 1.00 ferry") == 15

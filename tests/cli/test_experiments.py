@@ -66,3 +66,15 @@ def test_a_report_needs_no_judgements(cli, article, tmp_path):
     assert (
         "A <b>ferry</b> sank." in html.fromstring((tmp_path / "page.html").read_text("utf-8")).text_content()
     )
+
+
+def test_a_report_holds_no_absolute_path(cli, article, tmp_path, tmp_path_factory):
+    (elsewhere := tmp_path_factory.mktemp("someone") / "old.txt").write_bytes(
+        "Café prices rose.".encode("cp1252")
+    )
+    words = ("--preset", "all-yes", "--hypothesis", "A ferry sank.", "--no-experiments")
+    assert "not UTF-8" in cli("report", article, elsewhere, *words, "-o", "page.html").stderr
+    text = html.fromstring((tmp_path / "page.html").read_text("utf-8")).text_content()
+    assert "news.txt old.txt --preset all-yes" in text
+    assert "old.txt: not UTF-8" in text
+    assert tmp_path.parent.name not in text

@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 from xml.sax.saxutils import escape
 
 from lxml import etree
@@ -7,6 +8,7 @@ from lxml import etree
 from discourse_tui.engine import load
 
 FIELDS = ["topic", "h_id", "doc_id", "s_id", "score", "entails", "gold", "sentence"]
+FIELDS += ["hypothesis", "contradiction", "contradicts"]
 
 
 def test_it_gives_the_entailing_pairs_or_all(cli, tiny):
@@ -16,7 +18,7 @@ def test_it_gives_the_entailing_pairs_or_all(cli, tiny):
     assert sum(row["gold"] for row in every) == 8
     assert found == [row for row in every if row["entails"]]
     table = cli("search", tiny).stdout
-    assert [line.split("  ")[-1] for line in table.splitlines() if line.startswith("  ")] == [
+    assert [line.split("  ")[-1] for line in table.splitlines() if re.match("  [^≠]", line)] == [
         row["sentence"] for row in sorted(found, key=lambda row: (row["h_id"], -row["score"]))
     ]
 
@@ -117,3 +119,29 @@ def test_a_slice_of_the_pool_is_searched(cli, shared, tmp_path):
     assert ("d3", sentence) in [
         (r["doc_id"], r["sentence"]) for r in cli.rows("pool.jsonl", "--hypothesis", sentence)
     ]
+
+
+def test_contradictions_are_in_the_table_and_in_data_only_when_asked_for(cli, disputed):
+    words = ("ferry.xml", "--scores", "theirs.jsonl")
+    assert [row["entails"] for row in cli.rows(*words)] == [True, True]
+    against = [row for row in cli.rows(*words, "--contradictions") if row["contradicts"]]
+    assert [(row["s_id"], row["contradiction"]) for row in against] == [("1", 0.4), ("2", 0.9)]
+    table = cli("search", *words).stdout
+    assert "≠ 0.40 right  d1:1  Tugs freed the ship" in table
+    assert "≠ 0.90 false  d1:2" in table
+    assert "1 found · 2 contradicting" in table
+    assert "TAC submission" in cli.refusal("search", *words, "--contradictions", "--format", "tac")
+
+
+def test_each_listed_pair_can_be_explained_in_every_format(cli, tiny):
+    words = (tiny, "--hypothesis", "Ida Brenn opened a shelter.", "--all", "--explain")
+    rows = cli.rows(*words)
+    assert [row["explanation"]["score"] for row in rows] == [row["score"] for row in rows]
+    why = rows[4]["explanation"]
+    assert why["reading"]["sentence"] == "She opened a shelter in the school."
+    assert "Ida Brenn opened a shelter" in why["resolved"]
+    assert {word["text"]: word["source"] for word in why["words"]}["Brenn"] == "chain"
+    cells = list(csv.DictReader(cli("search", *words, "--format", "csv").stdout.splitlines()))
+    assert (cells[4]["resolved"], cells[4]["unmatched"]) == (why["resolved"], "")
+    assert "shelter" in cells[5]["unmatched"]
+    assert f"resolved: {why['resolved']}" in cli("search", *words).stdout

@@ -1,14 +1,16 @@
 import pickle
 import re
 from dataclasses import replace
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
-from discourse_tui.engine import COMPONENTS, PRESETS
+from discourse_tui.engine import COMPONENTS, PRESETS, evaluate
 from discourse_tui.engine.core.explanation import Explanation, Word
 from discourse_tui.engine.core.reading import Reading
 from discourse_tui.engine.evaluation import causes
-from discourse_tui.engine.evaluation.cases import wrong
+from discourse_tui.engine.evaluation.cases import errors, wrong
 from discourse_tui.engine.evaluation.diagnosis import diagnose
 
 
@@ -92,3 +94,21 @@ def test_the_best_remedy_is_neither_a_bound_nor_a_loss_if_it_can_be_helped():
     assert causes.best_remedy("other", found).component == "coref"
     assert causes.best_remedy("other", found[:2]).component == "nli"
     assert causes.best_remedy("other", [remedy("title", 1, 2)]) is None
+
+
+def test_errors_about_contradictions_have_their_own_causes(scored):
+    result = scored([[0, 0, 0, 1, 0]], [[0.9, 0.1, 0.1, 0.1, 0.1]])
+    (hypothesis,) = result.topic.hypotheses
+    marked = replace(hypothesis, contradicting=frozenset({("d", "0"), ("d", "1"), ("d", "4")}))
+    contradiction = np.array([[0.1, 0.2, 0.9, 0.9, 0.9]], np.float32)
+    result = replace(result, topic=replace(result.topic, hypotheses=(marked,)), contradiction=contradiction)
+    groups = causes.causes(SimpleNamespace(score=lambda *_: result), [result.topic], PRESETS["best"])
+    assert {group.cause: sorted(one.case.column for one in group.examples) for group in groups} == {
+        "contradiction taken for support": [0],
+        "missed contradiction": [1],
+        "false contradiction": [2, 3],
+    }
+    assert evaluate(result).contradiction[:2] == pytest.approx((100 / 3, 100 / 3))
+    unmarked = replace(result, topic=replace(result.topic, hypotheses=(hypothesis,)))
+    assert sorted(case.column for case in errors([unmarked])) == [0, 3]
+    assert evaluate(unmarked).contradiction is None

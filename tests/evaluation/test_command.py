@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from discourse_tui.engine import COMPONENTS, PRESETS, Settings, configure
+from discourse_tui.engine.evaluation import command
 from discourse_tui.engine.evaluation.command import command_line, flags, label
 
 
@@ -46,3 +47,18 @@ def test_a_shell_reads_every_word_as_it_was_meant():
     assert shlex.split(line)[2:] == [
         *("my $HOME's.xml", "./-x", "--model", "a b", "--scores", "s;t", "--hypothesis", "A*", "--notes")
     ]
+
+
+def test_on_windows_it_is_quoted_for_windows(monkeypatch):
+    monkeypatch.setattr(command, "ON_WINDOWS", True)
+    assert command_line(["my topic.xml"], None, hypotheses=["Tom's R&D"]) == (
+        """discourse-tui evaluate "my topic.xml" --hypothesis "Tom's R&D\""""
+    )
+
+
+def test_a_command_to_share_has_no_absolute_path(tmp_path, monkeypatch):
+    (here := tmp_path / "project").mkdir()
+    monkeypatch.chdir(here)
+    paths = [here / "topics" / "a.xml", "../b.xml"]
+    line = command_line(paths, None, nli=f"{tmp_path}/mine.py:read", model=tmp_path / "m", to_share=True)
+    assert line == "discourse-tui evaluate topics/a.xml ../b.xml --nli mine.py:read --model m"

@@ -31,7 +31,7 @@ def page(*arguments, **options):
 def test_the_page_shows_the_results_and_needs_nothing_else(system, tiny):
     settings = replace(SETTINGS, threshold=0.02)
     result = system.score(tiny, settings)
-    html = page(system, [tiny], settings, other=[system.score(tiny, PRESETS["all-yes"])])
+    html = page(system, [tiny], settings, others={"all": [system.score(tiny, PRESETS["all-yes"])]})
     assert html.xpath("string(//*[@class='lead']/dd)") == f"{evaluate(result).micro.f1:.1f}"
     assert "threshold was moved" in html.text_content()
     assert "McNemar" in html.get_element_by_id("comparison").text_content()

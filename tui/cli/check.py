@@ -8,8 +8,9 @@ from discourse_tui.engine.evaluation.exhibits import Cell, Column, Table
 from discourse_tui.engine.formats.text import counted
 from discourse_tui.tui import plots
 from discourse_tui.tui.cli import terminal
+from discourse_tui.tui.cli.options import EXPORT_SUFFIXES
+from discourse_tui.tui.cli.output import Output
 from discourse_tui.tui.cli.progress import shown_progress
-from discourse_tui.tui.cli.request import Request
 
 _SHOWN = {
     "documents": "Docs",
@@ -22,13 +23,16 @@ _SHOWN = {
 }
 
 
-def run(request: Request, *, as_json: bool) -> None:
+def run(output: Output) -> None:
+    request = output.request
     with shown_progress() as progress:
         findings = formats.check(*request.paths, hypotheses=request.hypotheses, progress=progress)
-    if as_json:
-        terminal.write_json(_record(findings))
-    else:
+    if output.is_screen:
         _show(findings)
+    else:
+        output.write(_tables(findings), _record(findings))
+    for problem in findings.problems if output.form in EXPORT_SUFFIXES else ():
+        terminal.tell(problem.severity, str(InputError(problem.message, problem.path, problem.line)))
     if errors := sum(problem.severity == "error" for problem in findings.problems):
         raise InputError(f"{counted(errors, 'error')} to mend before this can be opened")
 
@@ -42,12 +46,16 @@ def _record(findings: formats.Findings) -> dict[str, object]:
     }
 
 
+def _tables(findings: formats.Findings) -> dict[str, Table]:
+    named = [*findings.topics.items(), *[("all", findings.total)] * (len(findings.topics) > 1)]
+    rows: list[tuple[Cell, ...]] = [(name, *(getattr(one, key) for key in _SHOWN)) for name, one in named]
+    columns = (Column("topic", "Topic"), *(Column(key, label, ",") for key, label in _SHOWN.items()))
+    return {"counts": Table("Counts", "What each topic holds.", columns, tuple(rows))} if rows else {}
+
+
 def _show(findings: formats.Findings) -> None:
     styles = {"error": "red", "warning": "yellow"}
     lines = [Text(formats.clean(str(one)), styles[one.severity]) for one in findings.problems]
     terminal.show(*lines or [Text("No problems.", "green")], wrap=False)
-    if findings.topics:
-        named = [*findings.topics.items(), *[("all", findings.total)] * (len(findings.topics) > 1)]
-        rows: list[tuple[Cell, ...]] = [(name, *(getattr(one, key) for key in _SHOWN)) for name, one in named]
-        columns = (Column("topic", "Topic"), *(Column(key, label, ",") for key, label in _SHOWN.items()))
-        terminal.show("", plots.table(Table("", "", columns, tuple(rows))))
+    for table in _tables(findings).values():
+        terminal.show("", plots.table(table))

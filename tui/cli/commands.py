@@ -10,6 +10,7 @@ from discourse_tui.tui.cli import options
 from discourse_tui.tui.cli.dispatch import Command, Program
 
 if TYPE_CHECKING:
+    from discourse_tui.tui.cli.output import Output
     from discourse_tui.tui.cli.request import Request
 
 _COMMANDS: dict[str, Command] = {}
@@ -29,7 +30,16 @@ def _command(name: str) -> Callable[[Callable[..., None]], Command]:
 def _request(given: dict[str, Any]) -> "Request":
     from discourse_tui.tui.cli.request import Request
 
-    return Request(**given)
+    files = dict(zip(("scores", "second_scores"), given.pop("score_files", ()), strict=False))
+    return Request(**given, **files)
+
+
+def _output(given: dict[str, Any]) -> "Output":
+    """With the request that the other options make."""
+    from discourse_tui.tui.cli.output import Output
+
+    chosen = given.pop("form"), given.pop("as_json"), given.pop("target", None)
+    return Output.of(_request(given), *chosen)
 
 
 @click.command("discourse-tui", cls=Program, commands=_COMMANDS)
@@ -54,37 +64,47 @@ def program(paths: tuple[Path, ...], tour: bool, **given: Any) -> None:
 
 @_command("search")
 @click.option("--all", "everything", is_flag=True, help="Every pair, not only those that entail.")
-@options.single(
-    "--format",
-    "form",
-    type=click.Choice(["table", "jsonl", "csv", "tac"], case_sensitive=False),
-    help="The default is table, or what the suffix of -o says.",
+@click.option(
+    "--contradictions", is_flag=True, help="List the pairs that contradict too, as the table always does."
 )
+@click.option("--explain", is_flag=True, help="Say why each listed pair has its score.")
+@options.form("table", "jsonl", "csv", "tac")
 @options.output("Write here, not to standard output.")
 @options.scoring
 @options.scores
-def _search(everything: bool, form: str | None, output: Path | None, **given: Any) -> None:
-    """List the sentences that entail each hypothesis.
+def _search(
+    everything: bool, contradictions: bool, explain: bool, form: str | None, output: Path | None, **given: Any
+) -> None:
+    """List the sentences that entail or contradict each hypothesis.
 
     With --hypothesis or --hypotheses, only those are searched for.
     """
     from discourse_tui.tui.cli import search
 
-    search.run(_request(given), everything=everything, form=form, output=output)
+    search.run(
+        _request(given),
+        everything=everything,
+        contradictions=contradictions,
+        explain=explain,
+        form=form,
+        output=output,
+    )
 
 
 @_command("evaluate")
-@options.as_json
+@click.option("--errors", is_flag=True, help="Also list the errors, by likely cause.")
+@options.exports()
 @options.scoring
-@options.scores
-def _evaluate(as_json: bool, **given: Any) -> None:
+@options.compared_scores
+def _evaluate(errors: bool, **given: Any) -> None:
     """Give precision, recall and F1 on judged topics.
 
-    With --scores the figures are that file's. Name a setting too, such as --preset best, to compare the two.
+    With --scores the figures are that file's. To compare it with another system, give --scores again, or
+    name a setting such as --preset best.
     """
     from discourse_tui.tui.cli import evaluate
 
-    evaluate.run(_request(given), as_json=as_json)
+    evaluate.run(_output(given), errors=errors)
 
 
 @_command("resolve")
@@ -121,27 +141,27 @@ def _resolve(
 
 
 @_command("ablate")
-@options.as_json
+@options.exports()
 @options.scoring
-def _ablate(as_json: bool, **given: Any) -> None:
+def _ablate(**given: Any) -> None:
     """Show what each component adds to F1.
 
     Each row is a system trained with one component removed from the setting, or added to it.
     """
     from discourse_tui.tui.cli import exhibits
 
-    exhibits.run_one("ablation", _request(given), as_json=as_json)
+    exhibits.run_one("ablation", _output(given))
 
 
 @_command("sweep")
 @click.argument("what", metavar="oracle|retrieval", type=click.Choice(["oracle", "retrieval"]))
-@options.as_json
+@options.exports(figures=True)
 @options.scoring
-def _sweep(what: str, as_json: bool, **given: Any) -> None:
+def _sweep(what: str, **given: Any) -> None:
     """Plot F1 against the oracle's p or retrieval's k."""
     from discourse_tui.tui.cli import exhibits
 
-    exhibits.run_one(what, _request(given), as_json=as_json)
+    exhibits.run_one(what, _output(given))
 
 
 def _list_experiments(ctx: click.Context, option: click.Parameter, wanted: bool) -> None:
@@ -162,13 +182,13 @@ def _list_experiments(ctx: click.Context, option: click.Parameter, wanted: bool)
     help="Name the experiments and exit.",
 )
 @options.only
-@options.as_json
+@options.exports(figures=True)
 @options.scoring
-def _experiments(only: tuple[str, ...], as_json: bool, **given: Any) -> None:
+def _experiments(only: tuple[str, ...], **given: Any) -> None:
     """Give the two papers' tables and figures on your topics."""
     from discourse_tui.tui.cli import exhibits
 
-    exhibits.run_many(only, _request(given), as_json=as_json)
+    exhibits.run_many(only, _output(given))
 
 
 @_command("report")
@@ -178,7 +198,7 @@ def _experiments(only: tuple[str, ...], as_json: bool, **given: Any) -> None:
     "--no-experiments", is_flag=True, help="Leave out the papers' tables and figures, which are slow."
 )
 @options.scoring
-@options.scores
+@options.compared_scores
 def _report(output: Path, only: tuple[str, ...], no_experiments: bool, **given: Any) -> None:
     """Write one HTML page of metrics, heatmaps, errors and plots."""
     from discourse_tui.tui.cli import report
@@ -190,12 +210,13 @@ def _report(output: Path, only: tuple[str, ...], no_experiments: bool, **given: 
 
 @_command("train")
 @options.output("The model to write.", required=True)
+@options.form("table", "json", "markdown", "latex", "csv", help="Of the cross-validated figures.")
 @options.as_json
 @options.inputs
 @options.nli
 @options.references
 @options.jobs
-def _train(output: Path, as_json: bool, **given: Any) -> None:
+def _train(output: Path, **given: Any) -> None:
     """Build a model from judged topics, and cross-validate it.
 
     One model serves every setting. To train on labels corrected in the app, write them out first with
@@ -203,7 +224,7 @@ def _train(output: Path, as_json: bool, **given: Any) -> None:
     """
     from discourse_tui.tui.cli import train
 
-    train.run(_request(given), output=output, as_json=as_json)
+    train.run(output, _output(given))
 
 
 @_command("import")
@@ -218,19 +239,20 @@ def _import(output: str | None, **given: Any) -> None:
 
 
 @_command("check")
+@options.form("table", "json", "markdown", "latex", "csv", help="The default is table.")
 @options.as_json
 @options.inputs
-def _check(as_json: bool, **given: Any) -> None:
+def _check(**given: Any) -> None:
     """List every problem in the input, and count what it holds."""
     from discourse_tui.tui.cli import check
 
-    check.run(_request(given), as_json=as_json)
+    check.run(_output(given))
 
 
 @_command("samples")
 @click.argument("folder", metavar="DIR", type=options.PATH)
 def _samples(folder: Path) -> None:
-    """Copy the sample topics into a folder.
+    """Copy the sample topics, and the sample summary, into a folder.
 
     A copy that you have changed is kept.
     """
@@ -241,7 +263,10 @@ def _samples(folder: Path) -> None:
 
 @_command("setup")
 @click.option(
-    "--without", multiple=True, type=click.Choice(["embeddings", "nli"]), help="Skip this model. Repeats."
+    "--without",
+    multiple=True,
+    type=click.Choice(["embeddings", "nli", "confirm"]),
+    help="Skip this model; nli takes confirm with it. Repeats.",
 )
 def _setup(without: tuple[str, ...]) -> None:
     """Fetch the pretrained models now, for use offline."""

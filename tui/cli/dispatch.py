@@ -51,7 +51,7 @@ class Program(Command):
 
     def invoke(self, ctx: click.Context) -> None:
         assert isinstance(ctx.command, Command)
-        with _reported(ctx.command):
+        with _reported(ctx.command, own_nli=bool(ctx.params.get("nli"))):
             click.Command.invoke(ctx.command, ctx)
 
     def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
@@ -87,7 +87,7 @@ class Program(Command):
 
 
 @contextmanager
-def _reported(command: Command) -> Iterator[None]:
+def _reported(command: Command, *, own_nli: bool = False) -> Iterator[None]:
     try:
         yield
     except KeyboardInterrupt:
@@ -98,7 +98,8 @@ def _reported(command: Command) -> Iterator[None]:
     except click.UsageError as error:
         _stop(_with_advice(error), BAD_INPUT)
     except Unavailable as error:
-        _stop(f"{error}{_doing_without(error.resource) if command.takes_settings else ''}", FAILED)
+        optional = command.takes_settings and not own_nli
+        _stop(f"{error}{_doing_without(error.resource) if optional else ''}", FAILED)
     except DiscourseError as error:
         _stop(str(error), BAD_INPUT)
     except OSError as error:

@@ -10,36 +10,33 @@ from discourse_tui.engine.evaluation.exhibits import Column, Exhibit, Missing, T
 from discourse_tui.engine.evaluation.experiments import EXPERIMENTS
 from discourse_tui.tui import plots
 from discourse_tui.tui.cli import scoring, terminal
+from discourse_tui.tui.cli.output import Output, drawn
 from discourse_tui.tui.cli.progress import shown_progress
 from discourse_tui.tui.cli.request import Request
 
-_WIDEST_PLOT = 100
 
-
-def run_one(name: str, request: Request, *, as_json: bool) -> None:
+def run_one(name: str, output: Output) -> None:
     """An experiment on F1, which stops the command if it cannot be computed."""
+    output.check_figures({name: EXPERIMENTS[name].is_figure})
+    request = output.request
     scoring.judged(request)
     system = prepared(request)
-    with shown_progress() as progress:
-        exhibit = EXPERIMENTS[name].run(system, request.topics, request.settings, progress)
-    present(exhibit, request, as_json=as_json)
+    exhibit = _run(name, system, request, required=True)
+    output.write({name: exhibit}, _record(exhibit, system, request))
 
 
-def run_many(only: Sequence[str], request: Request, *, as_json: bool) -> None:
+def run_many(only: Sequence[str], output: Output) -> None:
     """Of those that were not asked for by name, one that the topics cannot give says why."""
-    names, system = chosen(only), prepared(request)
-    records = {}
+    names = [name for name in chosen(only) if only or output.form != "svg" or EXPERIMENTS[name].is_figure]
+    output.check_figures({name: EXPERIMENTS[name].is_figure for name in names})
+    request = output.request
+    system, exhibits = prepared(request), {}
     for name in names:
-        run = EXPERIMENTS[name].run if only else EXPERIMENTS[name].attempt
-        with shown_progress() as progress:
-            exhibit = run(system, request.topics, request.settings, progress)
-        if as_json:
-            records[name] = _record(exhibit, request)
-        else:
-            terminal.show(*[""] * (name != names[0]))
-            present(exhibit, request, as_json=False)
-    if as_json:
-        terminal.write_json(records)
+        exhibits[name] = _run(name, system, request, required=bool(only))
+        if output.is_screen:  # They are slow, so each is shown as it comes.
+            terminal.show(*[""] * (name != names[0]), drawn(exhibits[name]))
+    if not output.is_screen:
+        output.write(exhibits, {name: _record(one, system, request) for name, one in exhibits.items()})
 
 
 def list_names() -> None:
@@ -58,21 +55,26 @@ def chosen(only: Sequence[str]) -> list[str]:
 def prepared(request: Request) -> System:
     """An experiment goes on without a model, and works in one process, so both are seen to first."""
     system, judged = scoring.system_of(request), [topic for topic in request.topics if topic.judged]
-    scoring.fetch_missing(request.settings)
+    scoring.fetch_missing(request)
     if request.jobs:
         scoring.score(system, judged, request)
     return system
 
 
 def present(exhibit: Exhibit, request: Request, *, as_json: bool) -> None:
-    if as_json:
-        terminal.write_json(_record(exhibit, request))
-    else:
-        terminal.show(plots.show(_flagged(exhibit, request), min(terminal.console().width, _WIDEST_PLOT)))
+    exhibit = _flagged(exhibit, request)
+    record = exhibit.as_dict() | {"settings": request.settings.as_dict()}
+    Output(request, "json" if as_json else "table").write({exhibit.title: exhibit}, record)
 
 
-def _record(exhibit: Exhibit, request: Request) -> dict[str, object]:
-    return _flagged(exhibit, request).as_dict() | {"settings": request.settings.as_dict()}
+def _run(name: str, system: System, request: Request, *, required: bool) -> Exhibit:
+    run = EXPERIMENTS[name].run if required else EXPERIMENTS[name].attempt
+    with shown_progress() as progress:
+        return _flagged(run(system, request.topics, request.settings, progress), request)
+
+
+def _record(exhibit: Exhibit, system: System, request: Request) -> dict[str, object]:
+    return exhibit.as_dict() | {"settings": request.settings.as_dict()} | scoring.described(system)
 
 
 def _flagged(exhibit: Exhibit, request: Request) -> Exhibit:

@@ -1,6 +1,5 @@
 """Writes topics, for `import` and `resolve`."""
 
-import os
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -12,6 +11,7 @@ from discourse_tui.engine.core.topic import Topic
 from discourse_tui.engine.formats.output import make_folder
 from discourse_tui.engine.formats.text import counted
 from discourse_tui.tui.cli import terminal
+from discourse_tui.tui.cli.output import names_a_folder
 from discourse_tui.tui.cli.request import Request
 
 _LONGEST_NAME = 50
@@ -42,7 +42,7 @@ def write(
 
 
 def _targets(topics: Sequence[Topic], output: str | None, suffix: str) -> list[Path]:
-    if output and (Path(output).is_dir() or output.endswith(("/", os.sep)) or _is_new_folder(topics, output)):
+    if output and (names_a_folder(output) or _is_new_folder(topics, output)):
         make_folder(Path(output))
         return [Path(output, name + suffix) for name in _file_names(topics)]
     if len(topics) > 1:

@@ -13,6 +13,7 @@ Decorator = Callable[[F], F]
 
 # The readers say what is wrong with a path, so click only converts it.
 PATH = click.Path(path_type=Path, readable=False)
+EXPORT_SUFFIXES = {"markdown": ".md", "latex": ".tex", "csv": ".csv", "svg": ".svg"}
 
 
 def together(*options: Decorator[Any]) -> Decorator[Any]:
@@ -38,6 +39,12 @@ def single(*names: str, **details: Any) -> Decorator[Any]:
 def _some_paths(ctx: click.Context, argument: click.Parameter, paths: tuple[Path, ...]) -> tuple[Path, ...]:
     if not paths:
         raise click.UsageError("no PATH; name a topic or a folder (`discourse-tui samples DIR` gives some)")
+    return paths
+
+
+def _one_or_two(ctx: click.Context, option: click.Parameter, paths: tuple[Path, ...]) -> tuple[Path, ...]:
+    if len(paths) > 2:
+        raise click.UsageError(f"--scores compares two files, and {len(paths)} are given")
     return paths
 
 
@@ -102,11 +109,16 @@ settings = together(
     nli,
     references,
 )
-scores = single(
+_SCORES = "Another system's output: JSON Lines or CSV as `search --all` writes, or a TAC submission."
+scores = single("--scores", metavar="FILE", type=PATH, help=_SCORES)
+compared_scores = click.option(
     "--scores",
+    "score_files",
     metavar="FILE",
     type=PATH,
-    help="Another system's output: JSON Lines or CSV as `search --all` writes, or a TAC submission.",
+    multiple=True,
+    callback=_one_or_two,
+    help=f"{_SCORES} Give two to compare them.",
 )
 notes = click.option(
     "--notes", "with_notes", is_flag=True, help="Apply the labels and hypotheses that were saved in the app."
@@ -126,6 +138,26 @@ only = click.option(
     multiple=True,
     help="Run just this experiment; `experiments --list` names them. Repeats.",
 )
+
+
+def form(*choices: str, help: str = "The default is table, or what the suffix of -o says.") -> Decorator[Any]:
+    return single("--format", "form", type=click.Choice(choices, case_sensitive=False), help=help)
+
+
+def exports(*, figures: bool = False) -> Decorator[Any]:
+    """For a command that gives tables, and perhaps figures."""
+    return together(
+        form("table", "json", *(name for name in EXPORT_SUFFIXES if figures or name != "svg")),
+        as_json,
+        # A string, because a Path would lose the slash that ends a new folder's name.
+        single(
+            "--output",
+            "-o",
+            "target",
+            metavar="FILE|FOLDER/",
+            help="Write here. A folder gets a file for each table or figure, by default in every format.",
+        ),
+    )
 
 
 def output(text: str, *, required: bool = False) -> Decorator[Any]:

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from discourse_tui.engine import formats
 from discourse_tui.engine.evaluation.command import command_line, main_command
-from discourse_tui.engine.evaluation.external import read_results
 from discourse_tui.tui.cli import exhibits, scoring, terminal
 from discourse_tui.tui.cli.progress import shown_progress
 from discourse_tui.tui.cli.request import Request
@@ -15,16 +14,20 @@ from discourse_tui.tui.report import render
 def run(request: Request, *, output: Path, only: Sequence[str], experiments: bool) -> None:
     names, topics = exhibits.chosen(only) if experiments else [], request.topics
     formats.check_writable(output, inputs=request.files_read)
-    other = read_results(request.scores, topics) if request.scores else []
+    others = scoring.outside(request, topics)
     system = scoring.system_of(request)
+    scoring.warn_of_idle_flags(request, system)
     scoring.score(system, topics, request)
     command = command_line(
         request.paths,
         request.settings,
         command=main_command(topics),
         model=request.model,
+        nli=request.nli,
+        references=request.references,
         hypotheses=request.hypotheses,
         notes=request.with_notes,
+        to_share=True,
     )
     with shown_progress() as progress:
         page = render(
@@ -33,7 +36,7 @@ def run(request: Request, *, output: Path, only: Sequence[str], experiments: boo
             request.settings,
             progress,
             notes=request.notes,
-            other=other,
+            others=others,
             experiments=names,
             # A name that is not Unicode cannot be written to the page as it is.
             command=command.encode(errors="replace").decode(),

@@ -34,6 +34,8 @@ class Request:
     nli: str | None = None
     references: Path | None = None
     scores: Path | None = None
+    """Another system's output; the first, if there are two."""
+    second_scores: Path | None = None
     with_notes: bool = False
     jobs: int | None = None
     for_app: bool = False
@@ -50,6 +52,10 @@ class Request:
         return configure(
             preset, on=self.on, off=self.off, threshold=self.threshold, oracle=self.oracle, **numbers
         )
+
+    @property
+    def score_files(self) -> list[Path]:
+        return [path for path in (self.scores, self.second_scores) if path]
 
     @property
     def names_a_system(self) -> bool:
@@ -108,13 +114,16 @@ class Request:
     @property
     def files_read(self) -> list[Path]:
         code = nli_file(self.nli or "")
-        others = (self.model, code, self.references, self.scores, *(one.path for one in self.notes))
+        others = (self.model, code, self.references, *self.score_files, *(one.path for one in self.notes))
         return [*self.paths, *self.hypothesis_files, *filter(None, others)]
 
     def asked(self, topic: Topic) -> list[int]:
         """The rows of the hypotheses that were given, or else all."""
         given = {wording(text) for text in self.hypotheses}
         return [row for row, one in enumerate(topic.hypotheses) if not given or wording(one.text) in given]
+
+    def narrowed(self, topic: Topic) -> Topic:
+        return replace(topic, hypotheses=tuple(topic.hypotheses[row] for row in self.asked(topic)))
 
     @cached_property
     def _loaded(self) -> list[Topic]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from rich.filesize import decimal
 
-from discourse_tui.engine import resources
+from discourse_tui.engine import COMPONENTS, Settings, resources
 from discourse_tui.engine.core.exceptions import InputError
 from discourse_tui.engine.formats import clean
 from discourse_tui.tui.cli import terminal
@@ -12,8 +12,9 @@ from discourse_tui.tui.cli.progress import shown_progress
 
 
 def setup(without: Collection[str]) -> None:
+    wanted = Settings().off(*without)
     for name in resources.RESOURCES:
-        if name not in without:
+        if name in wanted or name not in COMPONENTS:
             with shown_progress() as progress:
                 resources.fetch(name, progress)
             terminal.show(f"The {name} model is ready.")

@@ -6,6 +6,8 @@ from discourse_tui.engine.evaluation.exhibits import Figure, Series
 from discourse_tui.tui.axes import scales
 
 LEFT, RIGHT, TOP, BOTTOM = 48, 508, 12, 252
+PENS = ("#1f5fbf", "#c4501b", "#177245", "#8a3fb5", "#0b7a85", "#b8326f", "#7d6a00", "#5a55d2")
+"""The colours of series and chains on a light ground."""
 _MOST_MARKED = 30
 
 

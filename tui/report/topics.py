@@ -25,7 +25,7 @@ class Cell(NamedTuple):
     score: float
     shade: int
     mark: str
-    """Its outcome, or empty."""
+    """Its outcome, `contradicts`, or empty. With `contradicts`, the score is that of the contradiction."""
 
 
 class Piece(NamedTuple):
@@ -95,11 +95,13 @@ def view(result: Result, context: Context, topics: int) -> View:
 
 def _cells(result: Result, columns: int) -> Iterator[Cell]:
     scores, entails, gold, judged = result.scores, result.entails, result.gold & result.judged, result.judged
-    visible = entails | gold | (scores >= heat.score_at(1 / SHADES))
+    visible = entails | gold | result.contradicts | (scores >= heat.score_at(1 / SHADES))
     for row, column in np.argwhere(visible[:, :columns]).tolist():
         at = row, column
         mark = outcome(bool(entails[at]), bool(gold[at]) if judged[at] else None) or ""
         score = float(scores[at])
+        if result.contradiction is not None and result.contradicts[at] and not mark:
+            mark, score = "contradicts", float(result.contradiction[at])
         yield Cell(row, column, score, heat.level(score, SHADES), mark)
 
 

@@ -19,6 +19,7 @@ class Experiment:
     source: str
     run: Callable[[System, Sequence[Topic], Settings, Progress], Table | Figure]
     """Raises `SettingsError` or `Unavailable` where the topics or the setting cannot give it."""
+    is_figure: bool = False
 
     def attempt(
         self, system: System, topics: Sequence[Topic], settings: Settings, progress: Progress = silent
@@ -37,9 +38,9 @@ _DECLARED = (
     Experiment("paper-ablation", "The paper's ablation", "Mirkin, Table 3", mirkin.paper_ablation),
     Experiment("links", "Link score", "Mirkin, Table 4", mirkin.links),
     Experiment("with-retrieval", "With retrieval", "Mirkin, Table 5", mirkin.retrieval),
-    Experiment("oracle", "Oracle", "Mirkin, Figure 2", sweeps.oracle),
-    Experiment("retrieval", "Retrieval", "Mirkin, Figure 3", sweeps.retrieval),
-    Experiment("precision-recall", "Precision and recall", "", sweeps.precision_recall_curve),
+    Experiment("oracle", "Oracle", "Mirkin, Figure 2", sweeps.oracle, is_figure=True),
+    Experiment("retrieval", "Retrieval", "Mirkin, Figure 3", sweeps.retrieval, is_figure=True),
+    Experiment("precision-recall", "Precision and recall", "", sweeps.precision_recall_curve, is_figure=True),
     Experiment("annotation", "Annotation statistics", "Abad, Table 2", abad.statistics),
     Experiment("operations", "Reference type against operation", "Abad, 4", abad.operations),
 )

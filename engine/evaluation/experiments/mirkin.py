@@ -109,18 +109,20 @@ def _ablation(
     trials = Trials(system, topics, progress, "ablating")
     start = trials.require(settings)
     rows: list[tuple[Cell, ...]] = [(None, "none", *_figures(start), None, "the starting point")]
-    for name, trial in zip(names, trials.run(map(settings.toggle, names)), strict=True):
+    for name, trial in trials.toggled(settings, names).items():
         removed = name in settings
         gain = None
         if trial.evaluation and start.evaluation:
             with_it, without = (start.evaluation, trial.evaluation)[:: 1 if removed else -1]
             gain = with_it.micro.f1 - without.micro.f1
         note = trial.failure or _side_effects(name, settings, trial.settings)
-        rows.append((name, "removed" if removed else "added", *_figures(trial), gain, note))
+        change = "none" if name in system.inapplicable else "removed" if removed else "added"
+        rows.append((name, change, *_figures(trial), gain, note))
     columns = (Column("component", "Component"), Column("change", "Change"), *_AVERAGE)
+    trained = "" if system.inapplicable else "; each row is trained anew"
     return Table(
         "Ablation",
-        f"From {label(settings)}; each row is trained anew. Contribution is F1 with it minus F1 without.",
+        f"From {label(settings)}{trained}. Contribution is F1 with it minus F1 without.",
         (*columns, Column("contribution", "Contribution", "+z.1f"), _NOTE),
         tuple(rows),
         trials.notes(settings),

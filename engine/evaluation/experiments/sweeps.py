@@ -36,6 +36,10 @@ def oracle(
         raise SettingsError(
             f"{settings.decider} has no classifier for the oracle to tell; choose another preset"
         )
+    if "locality" in system.inapplicable:
+        raise SettingsError(
+            "the oracle tells a classifier, and the NLI model decides alone; see `train --nli`"
+        )
     trials = Trials(system, topics, progress, "sweeping the oracle")
     plain = settings.with_oracle(None)
     ends = (min(ps), max(ps))
@@ -64,9 +68,8 @@ def retrieval(
 ) -> Figure:
     """The paper's three curves, and the setting's own where it is another system."""
     trials = Trials(system, topics, progress, "sweeping retrieval")
-    curves = {
-        name: [with_retrieval(PRESETS[name], k) for k in ks] for name in ("discourse", "baseline", "bm25")
-    }
+    presets = ("bm25",) if system.inapplicable else ("discourse", "baseline", "bm25")
+    curves = {name: [with_retrieval(PRESETS[name], k) for k in ks] for name in presets}
     if settings.decider == "classifier":
         ours = [replace(settings.on("retrieval"), k=k) for k in ks]
         trials.require(ours[-1])
@@ -87,10 +90,10 @@ def retrieval(
 def precision_recall_curve(
     system: System, topics: Sequence[Topic], settings: Settings, progress: Progress = silent
 ) -> Figure:
-    return curve_of(Trials(system, topics, progress, "scoring").require(settings).results)
+    return curve_of(Trials(system, topics, progress, "scoring").require(settings).results, system)
 
 
-def curve_of(results: Sequence[Result]) -> Figure:
+def curve_of(results: Sequence[Result], system: System | None = None) -> Figure:
     """Also for another system's scores."""
     evaluation = evaluate(results)
     if evaluation is None or not evaluation.positives:
@@ -105,7 +108,7 @@ def curve_of(results: Sequence[Result]) -> Figure:
     series = [Series(name, tuple(curve.recall[corners].tolist()), tuple(curve.precision[corners].tolist()))]
     if decisions.any():
         point = (100 * right / evaluation.positives,), (100 * right / int(decisions.sum()),)
-        series.append(Series(caveats.threshold_text(results), *point))
+        series.append(Series(caveats.threshold_text(results, system), *point))
     first_run = " The curve is the oracle's first run." if len(results[0].runs) > 1 else ""
     return Figure(
         "Precision and recall",
@@ -113,7 +116,7 @@ def curve_of(results: Sequence[Result]) -> Figure:
         Axis("recall", 0, 100),
         Axis("precision", 0, 100),
         tuple(series),
-        caveats.of_results(results),
+        caveats.of_results(results, system),
     )
 
 

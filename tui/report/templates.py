@@ -1,0 +1,26 @@
+"""The Jinja environment of the page and of the figures."""
+
+from pathlib import Path
+
+import jinja2
+
+from discourse_tui.engine.evaluation.exhibits import Figure, Table
+from discourse_tui.engine.formats.text import counted, hypothesis_name
+from discourse_tui.tui.report import charts, topics
+
+
+def fill(template: str, /, **values: object) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(
+        chart=charts.chart, pens=charts.PENS, counted=counted, shades=topics.SHADES, named=hypothesis_name
+    )
+    environment.tests.update(
+        table=lambda exhibit: isinstance(exhibit, Table), figure=lambda exhibit: isinstance(exhibit, Figure)
+    )
+    return environment.get_template(template).render(values)
