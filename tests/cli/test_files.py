@@ -135,3 +135,11 @@ def test_a_folder_named_like_a_command_is_opened_by_its_path(opened, ferry, tmp_
     ferry.rename(tmp_path / "train" / "ferry.xml")
     ids, given = opened("--preset", "no-loc", "./train")
     assert (ids, given["settings"].preset) == (["ferry"], "no-loc")
+
+
+@pytest.mark.parametrize(
+    "command", ["search --preset all-yes", "evaluate --preset all-yes", "import -o out/"]
+)
+def test_a_skipped_file_is_named_once_in_every_command(cli, tiny, ferry, tmp_path, command):
+    (tmp_path / "photo.jpg").write_bytes(b"\xff\xd8\xff\xe0\0\0")
+    assert cli(*command.split(), ".").stderr.count("warning: photo.jpg: skipped") == 1

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from discourse_tui.engine import formats
 from discourse_tui.engine.core.components import COMPONENTS
@@ -39,7 +39,7 @@ class Request:
     with_notes: bool = False
     jobs: int | None = None
     for_app: bool = False
-    """The app gives its own warning about text that is not English."""
+    """The app shows the topics' warnings itself."""
 
     def __post_init__(self) -> None:
         # Flags at odds with each other are refused before any file is read.
@@ -59,21 +59,15 @@ class Request:
 
     @property
     def names_a_system(self) -> bool:
-        values = (
-            self.preset,
-            self.oracle,
-            self.n,
-            self.k,
-            self.threshold,
-            self.model,
-            self.nli,
-            self.references,
-        )
-        return bool(self.on or self.off) or any(value is not None for value in values)
+        given = (self.preset, self.model, self.nli, self.references)
+        numbers = (self.oracle, self.n, self.k, self.threshold)
+        return bool(self.on or self.off) or any(value is not None for value in (*given, *numbers))
 
     @cached_property
     def hypotheses(self) -> list[str]:
-        listed = (text for path in self.hypothesis_files for text in formats.read_hypotheses(path))
+        listed = (
+            text for path in self.hypothesis_files for text in formats.read_hypotheses(path, warn=_warn)
+        )
         # Bytes that the locale could not read arrive as surrogates, which cleaning would silently drop.
         typed = (
             text.encode(errors="surrogateescape").decode(errors="replace") for text in self.hypothesis_texts
@@ -113,7 +107,7 @@ class Request:
 
     @property
     def files_read(self) -> list[Path]:
-        code = nli_file(self.nli or "")
+        code = _nli_file(self.nli or "")
         others = (self.model, code, self.references, *self.score_files, *(one.path for one in self.notes))
         return [*self.paths, *self.hypothesis_files, *filter(None, others)]
 
@@ -127,12 +121,12 @@ class Request:
 
     @cached_property
     def _loaded(self) -> list[Topic]:
-        supplied: dict[str, Any] = {"references": self.references} if self.references else {}
         with shown_progress() as progress:
-            topics = formats.load(*self.paths, hypotheses=self.hypotheses, progress=progress, **supplied)
-        for topic in () if self.for_app else topics:
-            if warning := formats.language_warning(topic):
-                terminal.tell("warning", f"{topic.source}: {warning}")
+            topics = formats.load(
+                *self.paths, hypotheses=self.hypotheses, references=self.references, progress=progress
+            )
+        for warning in () if self.for_app else dict.fromkeys(w for topic in topics for w in topic.warnings):
+            _warn(warning)
         return [_without_repeats(topic, len(self.hypotheses)) for topic in topics]
 
     def _tell_side_effects(self, settings: Settings) -> None:
@@ -143,7 +137,11 @@ class Request:
                 terminal.tell("note", f"this also turns {state} {listed}")
 
 
-def nli_file(nli: str) -> Path | None:
+def _warn(message: str) -> None:
+    terminal.tell("warning", message)
+
+
+def _nli_file(nli: str) -> Path | None:
     """Of `file.py:function`."""
     file = nli.rpartition(":")[0]
     return Path(file) if file.endswith(".py") else None
