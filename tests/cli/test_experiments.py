@@ -69,7 +69,7 @@ def test_a_report_needs_no_judgements(cli, article, tmp_path):
 
 
 def test_a_report_holds_no_absolute_path(cli, article, tmp_path, tmp_path_factory):
-    (elsewhere := tmp_path_factory.mktemp("someone") / "old.txt").write_bytes(
+    (elsewhere := tmp_path_factory.mktemp("Doe, Jo") / "old.txt").write_bytes(
         "Café prices rose.".encode("cp1252")
     )
     words = ("--preset", "all-yes", "--hypothesis", "A ferry sank.", "--no-experiments")

@@ -143,5 +143,5 @@ def test_each_listed_pair_can_be_explained_in_every_format(cli, tiny):
     assert {word["text"]: word["source"] for word in why["words"]}["Brenn"] == "chain"
     cells = list(csv.DictReader(cli("search", *words, "--format", "csv").stdout.splitlines()))
     assert (cells[4]["resolved"], cells[4]["unmatched"]) == (why["resolved"], "")
-    assert "shelter" in cells[5]["unmatched"]
+    assert "shelter" in cells[0]["unmatched"]
     assert f"resolved: {why['resolved']}" in cli("search", *words).stdout

@@ -1,6 +1,5 @@
 """Gathers what the report shows and fills its templates."""
 
-import os
 from collections.abc import Iterable, Mapping, Sequence
 from importlib.metadata import version
 from itertools import combinations
@@ -64,7 +63,7 @@ def render(
         no_pair_labels=NO_PAIR_LABELS,
         hypothesis_tables=assessment.hypothesis_tables().values(),
         caveats=caveats.of_results(results, system),
-        warnings=_warnings(topics),
+        warnings=dict.fromkeys(warning for topic in topics for warning in topic.warnings),
         flag=flag(notes),
         metrics=_metrics(results, judged=bool(assessment.pairs)),
         comparisons=[(a, b, compare(old, new)) for (a, old), (b, new) in combinations(systems, 2)],
@@ -81,15 +80,6 @@ def render(
         notes=[one for one in notes if one.records() or one.typed or one.problems],
         remarks=remarks_by_ids(notes),
     )
-
-
-def _warnings(topics: Sequence[Topic]) -> list[str]:
-    """The loader's, which name files as they were given: here, without the folders above the topic."""
-    found = []
-    for topic in topics:
-        above = topic.source.parent if topic.source and topic.source.is_absolute() else None
-        found += [one.replace(f"{above}{os.sep}", "") if above else one for one in topic.warnings]
-    return list(dict.fromkeys(found))
 
 
 def _metrics(results: Sequence[Result], *, judged: bool) -> Table:

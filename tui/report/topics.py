@@ -98,7 +98,7 @@ def _cells(result: Result, columns: int) -> Iterator[Cell]:
     visible = entails | gold | result.contradicts | (scores >= heat.score_at(1 / SHADES))
     for row, column in np.argwhere(visible[:, :columns]).tolist():
         at = row, column
-        mark = outcome(bool(entails[at]), bool(gold[at]) if judged[at] else None) or ""
+        mark: str = outcome(bool(entails[at]), bool(gold[at]) if judged[at] else None) or ""
         score = float(scores[at])
         if result.contradiction is not None and result.contradicts[at] and not mark:
             mark, score = "contradicts", float(result.contradiction[at])
