@@ -27,11 +27,16 @@ def of_results(results: Sequence[Result], system: System | None = None) -> tuple
 def of_system(system: System, settings: Settings) -> list[str]:
     if not system.nli_name or "nli" not in settings:
         return []
-    named = f"The NLI model is {shareable(system.nli_name)}."
-    if not system.inapplicable:
-        return [named]
     fixed = ", at a fixed threshold of 0.5 that is not trained" * (settings.threshold is None)
-    return [f"{named} It decides alone{fixed}.", f"These do not apply: {', '.join(inapplicable(system))}."]
+    return [
+        f"The NLI model is {shareable(system.nli_name)}." + f" It decides alone{fixed}." * decides_alone(system),
+        f"Not applying with it: {', '.join(inapplicable(system))}.",
+    ]
+
+
+def decides_alone(system: System) -> bool:
+    """Whether a user's NLI model gives the score, with no classifier."""
+    return "meta" in system.inapplicable
 
 
 def inapplicable(system: System) -> list[str]:
@@ -78,7 +83,7 @@ def threshold_text(results: Sequence[Result], system: System | None = None) -> s
         return "nothing to decide"
     # Topics that were left out of their own fits each have their own.
     values = dict.fromkeys(f"{pick(thresholds):.2f}" for pick in (min, max))
-    usual = "fixed" if system and system.inapplicable else "trained"
+    usual = "fixed" if system and decides_alone(system) else "trained"
     return f"{usual if settings.threshold is None else 'moved'} threshold {' to '.join(values)}"
 
 

@@ -12,7 +12,7 @@ from discourse_tui.engine.evaluation.metrics import Evaluation, evaluate
 from discourse_tui.engine.pipeline.system import System
 from discourse_tui.models.progress import Progress
 
-NOT_APPLYING = "does not apply to an NLI model that decides alone"
+NOT_APPLYING = "does not apply with this NLI model"
 
 
 @dataclass(frozen=True)
@@ -76,8 +76,6 @@ class Trials:
         )
 
     def _run(self, settings: Settings, done: int, total: int) -> Trial:
-        if self._system.inapplicable and settings.decider == "classifier" and "nli" not in settings:
-            raise SettingsError("needs a classifier, which `train --nli` fits")
         results = []
         for number, topic in enumerate(self.topics):
             self._progress(self._stage, done * len(self.topics) + number, total * len(self.topics))

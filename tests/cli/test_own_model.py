@@ -39,7 +39,7 @@ def test_the_guide_runs_and_shows_what_it_promises(cli, guide, samples, tmp_path
     assert "fixed threshold 0.50" in (tmp_path / "curve.svg").read_text("utf-8")
     assert "Against bm25.csv, mine.csv" in of("--scores mine.csv")
     assert "comes from the training data" in of("--model overlap.model")
-    assert "do not apply" not in of("--model overlap.model")
+    assert "Not applying with it: confirm." in of("--model overlap.model")
     assert "Supplied references" in of(":predict --references chains.conllu")
     assert "Link score" in of("--score --references chains.conllu")
     assert "overlap.py:predict" in cli.refusal("evaluate", "demo/tiny.xml", "--model", "overlap.model")

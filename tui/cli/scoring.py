@@ -1,7 +1,6 @@
 """Runs the system that a request names."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import joblib
 
@@ -21,8 +20,7 @@ from discourse_tui.tui.cli.request import Request
 
 
 def system_of(request: Request) -> System:
-    given: dict[str, Any] = {"model": request.model, "nli": request.nli}
-    return System(**{name: value for name, value in given.items() if value})
+    return System(request.model, nli=request.nli)
 
 
 def score(system: System, topics: Sequence[Topic], request: Request) -> list[Result]:
@@ -93,5 +91,5 @@ def warn_of_idle_flags(request: Request, system: System) -> None:
             terminal.tell("warning", f"{name} {NOT_APPLYING}, so switching it changes nothing")
     if request.n is not None and "global" not in settings:
         terminal.tell("warning", "--n changes nothing while global is off")
-    if request.k is not None and "retrieval" not in settings and settings.decider != "bm25":
+    if request.k is not None and not settings.retrieves:
         terminal.tell("warning", "--k changes nothing while retrieval is off; add --with retrieval")

@@ -1,7 +1,6 @@
 """`train`: a model from the user's labelled topics, and its cross-validated F1."""
 
 from pathlib import Path
-from typing import Any
 
 from discourse_tui.engine import System, formats, train
 from discourse_tui.engine.core.exceptions import InputError
@@ -17,9 +16,8 @@ def run(path: Path, output: Output) -> None:
     formats.check_writable(path, inputs=request.files_read)
     topics = [topic for topic in request.topics if topic.judged]
     jobs = scoring.workers(request, topics)
-    around: dict[str, Any] = {"nli": request.nli} if request.nli else {}
     with shown_progress() as progress:
-        model = train(topics, path, jobs=jobs, progress=progress, **around)
+        model = train(topics, path, nli=request.nli, jobs=jobs, progress=progress)
     for topic in topics:
         if len(model.overlapping(topic)) == len(model.topics):
             message = (
@@ -28,7 +26,7 @@ def run(path: Path, output: Output) -> None:
             raise InputError(message, topic.source)
     formats.write_file(path, model.content, inputs=request.files_read)
     terminal.tell("note", f"wrote {path}, for use with --model{' and the same --nli' * bool(request.nli)}")
-    system = System(model, **around)
+    system = System(model, nli=request.nli)
     remarks = caveats.unjudged(len(request.topics) - len(topics), "topic")
     figures = Figures("cross-validated by topic", scoring.assess(system, topics, request), system, remarks)
     output.write(figures.tables(), figures.as_dict(), figures.summary())

@@ -53,7 +53,7 @@ def render(
         version=version("discourse-tui"),
         settings=settings,
         label=label(settings),
-        model=system.model.path.name if system.model.path and not system.inapplicable else "",
+        model=system.model.path.name if system.model.path and not caveats.decides_alone(system) else "",
         nli=system.nli_name and shareable(system.nli_name),
         inapplicable=system.inapplicable,
         threshold=caveats.threshold_text(results, system),

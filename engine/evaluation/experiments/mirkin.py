@@ -7,6 +7,7 @@ from discourse_tui.engine.core.components import COMPONENTS
 from discourse_tui.engine.core.exceptions import SettingsError
 from discourse_tui.engine.core.settings import PRESETS, Settings
 from discourse_tui.engine.core.topic import Topic
+from discourse_tui.engine.evaluation.caveats import decides_alone
 from discourse_tui.engine.evaluation.command import label
 from discourse_tui.engine.evaluation.compare import compare
 from discourse_tui.engine.evaluation.exhibits import Cell, Column, Table
@@ -119,7 +120,7 @@ def _ablation(
         change = "none" if name in system.inapplicable else "removed" if removed else "added"
         rows.append((name, change, *_figures(trial), gain, note))
     columns = (Column("component", "Component"), Column("change", "Change"), *_AVERAGE)
-    trained = "" if system.inapplicable else "; each row is trained anew"
+    trained = "" if decides_alone(system) else "; each row is trained anew"
     return Table(
         "Ablation",
         f"From {label(settings)}{trained}. Contribution is F1 with it minus F1 without.",

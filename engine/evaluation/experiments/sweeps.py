@@ -36,7 +36,7 @@ def oracle(
         raise SettingsError(
             f"{settings.decider} has no classifier for the oracle to tell; choose another preset"
         )
-    if "locality" in system.inapplicable:
+    if caveats.decides_alone(system):
         raise SettingsError(
             "the oracle tells a classifier, and the NLI model decides alone; see `train --nli`"
         )
@@ -68,7 +68,7 @@ def retrieval(
 ) -> Figure:
     """The paper's three curves, and the setting's own where it is another system."""
     trials = Trials(system, topics, progress, "sweeping retrieval")
-    presets = ("bm25",) if system.inapplicable else ("discourse", "baseline", "bm25")
+    presets = ("bm25",) if caveats.decides_alone(system) else ("discourse", "baseline", "bm25")
     curves = {name: [with_retrieval(PRESETS[name], k) for k in ks] for name in presets}
     if settings.decider == "classifier":
         ours = [replace(settings.on("retrieval"), k=k) for k in ks]

@@ -33,7 +33,7 @@ def report(app: DiscourseApp, path: Path, write: Callable[[str], None], fail: Ca
         "topics": topics,
         "settings": state.settings,
         "notes": [bench.notes[index] for index in scope.indices(state)],
-        "other": [bench.outside[topic.t_id] for topic in topics if bench.outside],
+        "others": {"the other system": [bench.outside[one.t_id] for one in topics]} if bench.outside else {},
         "command": reproducing(state, scope.indices(state), state.settings, main_command(topics)),
     }
     bench.troubles[cause] = f"Making {path.name}: you can work on, but quitting abandons it."
