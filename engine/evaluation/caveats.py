@@ -29,7 +29,8 @@ def of_system(system: System, settings: Settings) -> list[str]:
         return []
     fixed = ", at a fixed threshold of 0.5 that is not trained" * (settings.threshold is None)
     return [
-        f"The NLI model is {shareable(system.nli_name)}." + f" It decides alone{fixed}." * decides_alone(system),
+        f"The NLI model is {shareable(system.nli_name)}."
+        + f" It decides alone{fixed}." * decides_alone(system),
         f"Not applying with it: {', '.join(inapplicable(system))}.",
     ]
 

@@ -85,6 +85,12 @@ def has_gold(topic: Topic) -> bool:
     return any(hypothesis.verdict for hypothesis in topic.hypotheses)
 
 
+def tally(verdicts: Iterable[Verdict]) -> str:
+    """Such as `3 supported, 1 contradicted`."""
+    counts = Counter(verdicts)
+    return ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in VERDICTS if counts[verdict])
+
+
 def believed(results: Sequence[Result]) -> Believed:
     found = [
         (hypothesis.verdict in ("supported", "disputed"), bool(entails.any()))

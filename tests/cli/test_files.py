@@ -78,6 +78,7 @@ def test_every_shared_topic_opens(cli, shared):
 
 def test_samples_are_copied_and_a_changed_copy_is_kept(cli, samples, tmp_path):
     assert cli("samples", "new/folder").stdout.count(".xml") == 4
+    assert (tmp_path / "new" / "folder" / "summary" / "sources" / "news.txt").is_file()
     (changed := tmp_path / "new" / "folder" / "tiny.xml").write_text("mine")
     (removed := changed.with_name("topic.xml")).unlink()
     assert "tiny.xml differs" in cli("samples", "new/folder").stderr
@@ -102,11 +103,13 @@ def test_setup_fetches_each_model_and_logs_a_download_in_a_few_lines(cli, monkey
             progress(f"downloading the {name} model", done * 10**6, 10**8)
 
     monkeypatch.setattr(resources, "fetch", fetch)
-    result = cli("setup", "--without", "embeddings")
+    result = cli("setup", "--without", "embeddings", "--without", "confirm")
     assert result.stdout == "The parser model is ready.\nThe nli model is ready.\n"
     assert result.stderr.splitlines()[5:] == [
         f"note: downloading the nli model: {done} of 100 MB" for done in (0, 25, 50, 75, 100)
     ]
+    assert cli("setup").stdout.endswith("The confirm model is ready.\n")
+    assert cli("setup", "--without", "nli").stdout.endswith("The embeddings model is ready.\n")
 
 
 @pytest.fixture

@@ -62,7 +62,9 @@ def test_what_does_not_apply_is_marked_and_never_measured(cli, guide, tiny):
 def test_the_report_names_the_model_and_not_its_folder(cli, guide, tiny, tmp_path):
     cli("report", tiny, "--nli", f"{tmp_path}/overlap.py:predict", "--no-experiments", "-o", "page.html")
     page = html.fromstring((tmp_path / "page.html").read_text("utf-8"))
-    assert "fixed threshold 0.50 · NLI model overlap.py:predict" in " ".join(page.text_content().split())
+    assert "fixed threshold 0.50 · n = 3 · NLI model overlap.py:predict" in " ".join(
+        page.text_content().split()
+    )
     assert [one.split()[1] for one in page.xpath("//*[@class='idle']/dt/text()")] == IDLE
     assert tmp_path.name not in page.text_content()
 

@@ -4,6 +4,7 @@ READERS = [
     [],
     ["evaluate"],
     ["search"],
+    ["verify"],
     ["resolve"],
     ["ablate"],
     ["sweep", "oracle"],
@@ -86,7 +87,7 @@ def test_search_needs_a_hypothesis(cli, article):
     assert "--hypothesis TEXT" in cli.refusal("search", article)
 
 
-@pytest.mark.parametrize("command", ["search", "import", "resolve", "report", "train"])
+@pytest.mark.parametrize("command", ["search", "verify", "import", "resolve", "report", "train"])
 def test_an_input_is_never_overwritten(cli, tiny, ferry, tmp_path, command):
     (claims := tmp_path / "claims.txt").write_text("A shelter was opened.\n")
     (link := tmp_path / "link.xml").symlink_to(tiny)

@@ -45,6 +45,7 @@ def _output(given: dict[str, Any]) -> "Output":
 @click.command("discourse-tui", cls=Program, commands=_COMMANDS)
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=options.PATH)
 @options.hypotheses
+@options.text
 @options.settings
 @options.scores
 @click.option("--tour", is_flag=True, help="Walk through the small sample, one component at a time.")
@@ -52,8 +53,8 @@ def _output(given: dict[str, Any]) -> "Output":
 def program(paths: tuple[Path, ...], tour: bool, **given: Any) -> None:
     """Find the sentences that entail a hypothesis, reading each in its document's context.
 
-    With no command, opens the app on each PATH, or on the samples. A PATH is a topic.xml, a TAC set, a .txt,
-    .md or .jsonl file, or a folder of them. Write ./train for a folder named like a command.
+    With no command, opens the app on each PATH, or on the samples. A PATH is a topic.xml, a TAC set, a
+    document (text, Markdown, PDF, HTML, DOCX, JSON or CSV), or a folder of them. Write ./train for a folder named like a command.
     """
     if tour and paths:
         raise click.UsageError("--tour walks through the small sample, so it takes no PATH")
@@ -89,6 +90,23 @@ def _search(
         form=form,
         output=output,
     )
+
+
+@_command("verify")
+@options.text
+@click.option("--strict", is_flag=True, help="Exit with status 3 unless every claim is supported.")
+@options.form("table", "jsonl", "csv")
+@options.output("Write here, not to standard output.")
+@options.scoring
+def _verify(strict: bool, form: str | None, output: Path | None, **given: Any) -> None:
+    """Check each claim of a summary against its sources.
+
+    Each is supported, contradicted, disputed or unsupported, and comes with its evidence. Without --text,
+    the claims are the given hypotheses, or else the topic's.
+    """
+    from discourse_tui.tui.cli import verify
+
+    verify.run(_request(given), strict=strict, form=form, output=output)
 
 
 @_command("evaluate")
@@ -198,6 +216,7 @@ def _experiments(only: tuple[str, ...], **given: Any) -> None:
     "--no-experiments", is_flag=True, help="Leave out the papers' tables and figures, which are slow."
 )
 @options.scoring
+@options.text
 @options.compared_scores
 def _report(output: Path, only: tuple[str, ...], no_experiments: bool, **given: Any) -> None:
     """Write one HTML page of metrics, heatmaps, errors and plots."""
@@ -232,7 +251,7 @@ def _train(output: Path, **given: Any) -> None:
 @options.inputs
 @options.notes
 def _import(output: str | None, **given: Any) -> None:
-    """Convert a TAC set, text, Markdown or JSON Lines to topic.xml."""
+    """Convert a TAC set, a labelled table or documents to topic.xml."""
     from discourse_tui.tui.cli import export
 
     export.write(_request(given), output)

@@ -74,6 +74,12 @@ hypotheses = together(
 inputs = together(
     click.argument("paths", metavar="PATH...", nargs=-1, type=PATH, callback=_some_paths), hypotheses
 )
+text = single(
+    "--text",
+    metavar="FILE",
+    type=PATH,
+    help="A summary or other text. Its sentences are the claims, in place of the topic's hypotheses.",
+)
 nli = single(
     "--nli",
     metavar="MODEL",

@@ -21,7 +21,8 @@ def run(request: Request, *, output: Path, only: Sequence[str], experiments: boo
     command = command_line(
         request.paths,
         request.settings,
-        command=main_command(topics),
+        command=("verify",) if request.text else main_command(topics),
+        text=request.text,
         model=request.model,
         nli=request.nli,
         references=request.references,

@@ -6,10 +6,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from discourse_tui import engine
 from discourse_tui.engine import formats
 from discourse_tui.engine.core.components import COMPONENTS
+from discourse_tui.engine.core.exceptions import InputError
 from discourse_tui.engine.core.settings import DEFAULT_PRESET, PRESETS, Settings, configure
-from discourse_tui.engine.core.topic import Topic
+from discourse_tui.engine.core.topic import Hypothesis, Topic
 from discourse_tui.engine.notes.matching import wording
 from discourse_tui.tui.cli import terminal
 from discourse_tui.tui.cli.progress import shown_progress
@@ -23,6 +25,8 @@ class Request:
     paths: Sequence[Path]
     hypothesis_texts: Sequence[str] = ()
     hypothesis_files: Sequence[Path] = ()
+    text: Path | None = None
+    """A summary, whose sentences take the place of the topics' own hypotheses."""
     preset: str | None = None
     on: Sequence[str] = ()
     off: Sequence[str] = ()
@@ -108,12 +112,13 @@ class Request:
     @property
     def files_read(self) -> list[Path]:
         code = _nli_file(self.nli or "")
-        others = (self.model, code, self.references, *self.score_files, *(one.path for one in self.notes))
+        notes = (one.path for one in self.notes)
+        others = (self.text, self.model, code, self.references, *self.score_files, *notes)
         return [*self.paths, *self.hypothesis_files, *filter(None, others)]
 
     def asked(self, topic: Topic) -> list[int]:
         """The rows of the hypotheses that were given, or else all."""
-        given = {wording(text) for text in self.hypotheses}
+        given = set() if self.text else {wording(text) for text in self.hypotheses}
         return [row for row, one in enumerate(topic.hypotheses) if not given or wording(one.text) in given]
 
     def narrowed(self, topic: Topic) -> Topic:
@@ -123,11 +128,27 @@ class Request:
     def _loaded(self) -> list[Topic]:
         with shown_progress() as progress:
             topics = formats.load(
-                *self.paths, hypotheses=self.hypotheses, references=self.references, progress=progress
+                *self.paths,
+                hypotheses=self.hypotheses,
+                references=self.references,
+                exclude=filter(None, [self.text]),
+                progress=progress,
             )
         for warning in () if self.for_app else dict.fromkeys(w for topic in topics for w in topic.warnings):
             _warn(warning)
+        if self.text:
+            claims = self._claims(self.text)
+            return [replace(topic, hypotheses=claims) for topic in topics]
         return [_without_repeats(topic, len(self.hypotheses)) for topic in topics]
+
+    def _claims(self, path: Path) -> tuple[Hypothesis, ...]:
+        """Any given hypotheses follow them."""
+        if path.resolve() in map(Path.resolve, self.paths):
+            raise InputError("would be its own source; name only the sources as PATH", path)
+        with shown_progress() as progress:
+            found = engine.claims(formats.read_claims(path, warn=_warn, progress=progress), progress=progress)
+        given = enumerate(map(formats.clean, self.hypotheses), len(found) + 1)
+        return (*found, *(Hypothesis(str(number), text) for number, text in given))
 
     def _tell_side_effects(self, settings: Settings) -> None:
         asked = PRESETS[self.preset or DEFAULT_PRESET].components.union(self.on).difference(self.off)
@@ -144,7 +165,7 @@ def _warn(message: str) -> None:
 def _nli_file(nli: str) -> Path | None:
     """Of `file.py:function`."""
     file = nli.rpartition(":")[0]
-    return Path(file) if file.endswith(".py") else None
+    return Path(file).expanduser() if file.endswith(".py") else None
 
 
 def _without_repeats(topic: Topic, added: int) -> Topic:

@@ -13,9 +13,9 @@ def paths(pattern: str = "*.xml") -> list[Path]:
 
 
 def copy(folder: Path) -> None:
-    make_folder(folder)
-    for sample in paths():
-        target, content = folder / sample.name, sample.read_bytes()
+    for sample in [*paths(), *filter(Path.is_file, paths("summary/**/*"))]:
+        target, content = folder / sample.relative_to(SAMPLES), sample.read_bytes()
+        make_folder(target.parent)
         if not target.exists():
             write_file(target, content)
         elif not target.is_file() or target.read_bytes() != content:

@@ -8,6 +8,7 @@ from discourse_tui.engine import System, resources
 from discourse_tui.engine.core.exceptions import InputError
 from discourse_tui.engine.core.result import Result
 from discourse_tui.engine.core.topic import Topic
+from discourse_tui.engine.core.verification import Verification
 from discourse_tui.engine.evaluation import caveats
 from discourse_tui.engine.evaluation.assessment import Assessment
 from discourse_tui.engine.evaluation.external import read_results
@@ -30,7 +31,17 @@ def score(system: System, topics: Sequence[Topic], request: Request) -> list[Res
 
 
 def assess(system: System, topics: Sequence[Topic], request: Request) -> Assessment:
-    return Assessment(score(system, topics, request))
+    results = score(system, topics, request)
+    return Assessment(results, [[one.verdict for one in found] for found in verify(system, topics, request)])
+
+
+def verify(system: System, topics: Sequence[Topic], request: Request) -> list[list[Verification]]:
+    verified = []
+    with shown_progress() as progress:
+        for done, topic in enumerate(topics):
+            progress("verifying", done, len(topics))
+            verified.append(system.verify(topic, request.settings, progress))
+    return verified
 
 
 def workers(request: Request, topics: Sequence[Topic]) -> int:

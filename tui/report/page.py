@@ -42,7 +42,8 @@ def render(
     `others` are other systems' results on the same topics, by name, and `command` reproduces the numbers.
     """
     results = system.score_all(topics, settings, progress=progress)
-    assessment = Assessment(results)
+    verified = [system.verify(topic, settings, progress) for topic in topics]
+    assessment = Assessment(results, [[one.verdict for one in found] for found in verified])
     groups = causes.causes(system, topics, settings, progress) if assessment.pairs else []
     toggled = groups and settings.decider == "classifier"
     remedies = causes.remedies(system, topics, settings, progress) if toggled else []
@@ -71,6 +72,7 @@ def render(
             views.view(result, system.context(result.topic, settings, progress), len(topics))
             for result in results
         ],
+        verified=verified,
         contradictions=contradictions(results),
         groups=groups,
         summaries=causes.CAUSES,

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import jinja2
 
+from discourse_tui.engine.evaluation.citations import citations
 from discourse_tui.engine.evaluation.exhibits import Figure, Table
+from discourse_tui.engine.evaluation.verdicts import tally
 from discourse_tui.engine.formats.text import counted, hypothesis_name
 from discourse_tui.tui.report import charts, topics
 
@@ -26,6 +28,7 @@ def fill(template: str, /, **values: object) -> str:
     )
     # Messages name files in full, and the folders may hold the user's name.
     environment.filters["without_folders"] = lambda message: _FOLDERS.sub("", message)
+    environment.globals.update(citations=citations, tally=tally)
     environment.tests.update(
         table=lambda exhibit: isinstance(exhibit, Table), figure=lambda exhibit: isinstance(exhibit, Figure)
     )
