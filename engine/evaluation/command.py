@@ -3,6 +3,7 @@
 import shlex
 import sys
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 import mslex
@@ -26,25 +27,29 @@ def command_line(
     text: PathLike | None = None,
     hypotheses: Iterable[str] = (),
     notes: bool = False,
-    to_share: bool = False,
 ) -> str:
-    """Quoted for this platform's shell. `settings` is None where the numbers are those of `scores` alone.
-
-    A command that is `to_share` has no absolute path.
-    """
-
-    def spelt(path: PathLike) -> str:
-        text = str(Path(shareable(path) if to_share else path))
-        return f"./{text}" if text.startswith("-") else text  # Or it would be taken for a flag.
-
-    words = ["discourse-tui", *command, *map(spelt, paths), *(flags(settings) if settings else ())]
-    words += [] if nli is None else ["--nli", shareable(nli) if to_share else nli]
+    """Quoted for this platform's shell. `settings` is None where the numbers are those of `scores` alone."""
+    words = ["discourse-tui", *command, *map(_path, paths), *(flags(settings) if settings else ())]
+    words += [] if nli is None else ["--nli", nli]
     files = {"--model": model, "--references": references, "--scores": scores, "--text": text}
     for flag, path in files.items():
-        words += [] if path is None else [flag, spelt(path)]
+        words += [] if path is None else [flag, _path(path)]
     for hypothesis in hypotheses:
         words += ["--hypothesis", hypothesis]
-    return (mslex.join if ON_WINDOWS else shlex.join)(words + ["--notes"] * notes)
+    return _join(words + ["--notes"] * notes)
+
+
+def split(line: str) -> list[str]:
+    """The words of a `command_line`."""
+    return mslex.split(line) if ON_WINDOWS else shlex.split(line)
+
+
+def shareable_command(line: str) -> str:
+    """A `command_line` with no absolute path."""
+    return _join(
+        _path(shareable(word)) if flag != "--hypothesis" and Path(word).is_absolute() else word
+        for flag, word in pairwise(["", *split(line)])
+    )
 
 
 def shareable(path: PathLike) -> str:
@@ -87,3 +92,13 @@ def _from_preset(name: str, settings: Settings) -> list[str]:
         if getattr(settings, number) != getattr(preset, number):
             words += [f"--{number}", str(getattr(settings, number))]
     return words
+
+
+def _join(words: Iterable[str]) -> str:
+    return mslex.join(list(words)) if ON_WINDOWS else shlex.join(words)
+
+
+def _path(path: PathLike) -> str:
+    """Never one that could be taken for a flag."""
+    text = str(Path(path))
+    return f"./{text}" if text.startswith("-") else text

@@ -60,5 +60,9 @@ def test_a_command_to_share_has_no_absolute_path(tmp_path, monkeypatch):
     (here := tmp_path / "project").mkdir()
     monkeypatch.chdir(here)
     paths = [here / "topics" / "a.xml", "../b.xml"]
-    line = command_line(paths, None, nli=f"{tmp_path}/mine.py:read", model=tmp_path / "m", to_share=True)
-    assert line == "discourse-tui evaluate topics/a.xml ../b.xml --nli mine.py:read --model m"
+    line = command_line(
+        paths, None, nli=f"{tmp_path}/mine.py:read", model=tmp_path / "m", hypotheses=["/a/b"]
+    )
+    assert command.shareable_command(line) == (
+        "discourse-tui evaluate topics/a.xml ../b.xml --nli mine.py:read --model m --hypothesis /a/b"
+    )

@@ -6,6 +6,7 @@ import pytest
 from discourse_tui.engine import PRESETS, System, evaluate, load
 from discourse_tui.engine.core.topic import Document, Hypothesis, Sentence, Topic
 from discourse_tui.engine.evaluation.cases import wrong
+from discourse_tui.engine.evaluation.command import command_line
 from discourse_tui.engine.evaluation.experiments import EXPERIMENTS
 from discourse_tui.engine.notes.notes import Notes
 from discourse_tui.tui.report import render, topics
@@ -57,15 +58,17 @@ def test_users_text_stays_text_in_every_field(system, tmp_path):
     notes = notes.add_hypothesis(MARKUP).set_label(hypothesis.h_id, notes.topic.places[1].key, True)
     notes = notes.annotate(hypothesis.h_id, key, tags=[MARKUP], note=MARKUP)
     settings = replace(PRESETS["baseline"].on("global"), threshold=0)
-    html = page(system, [notes.corrected], settings, notes=[notes], experiments=["ablation"], command=MARKUP)
+    command = command_line([], None, hypotheses=[MARKUP])
+    html = page(system, [notes.corrected], settings, notes=[notes], experiments=["ablation"], command=command)
     assert not html.xpath("//script | //img | //@onerror | //@href[not(starts-with(., '#'))]")
     for path in (
         "//h1",
-        "//pre",
+        "//*[@id='verdicts']//li[2]//span[@dir]",
         "//*[@id='errors']//*[@class='remark']/span",
         "//*[@class='heatmap']//li[2]/@title",
     ):
         assert html.xpath(f"string({path})") == MARKUP
+    assert html.xpath("string(//pre)") == command
     assert html.xpath("string(//*[@class='lead']/dd)").endswith("*")
     assert "corrected gold: 1 corrected label" in html.text_content()
 

@@ -54,7 +54,8 @@ def program(paths: tuple[Path, ...], tour: bool, **given: Any) -> None:
     """Find the sentences that entail a hypothesis, reading each in its document's context.
 
     With no command, opens the app on each PATH, or on the samples. A PATH is a topic.xml, a TAC set, a
-    document (text, Markdown, PDF, HTML, DOCX, JSON or CSV), or a folder of them. Write ./train for a folder named like a command.
+    document (text, Markdown, PDF, HTML, DOCX, JSON or CSV), or a folder of them. Write ./train for a folder
+    named like a command.
     """
     if tour and paths:
         raise click.UsageError("--tour walks through the small sample, so it takes no PATH")
@@ -129,13 +130,10 @@ def _evaluate(errors: bool, **given: Any) -> None:
 @click.option(
     "--augmented", is_flag=True, help="Make the replacements; the file's own with --with gold-refs."
 )
-@click.option("--score", is_flag=True, help="Give the link score against the file's own REF.")
-@options.single(
-    "--format",
-    "form",
-    type=click.Choice(["xml", "conllu"], case_sensitive=False),
-    help="A topic.xml, which is the default, or CorefUD CoNLL-U.",
+@click.option(
+    "--score", is_flag=True, help="Score the links, or those of --references, against the file's REF."
 )
+@options.form("xml", "conllu", help="A topic.xml, which is the default, or CorefUD CoNLL-U.")
 @options.as_json
 @_topic_output
 @options.inputs
@@ -154,8 +152,7 @@ def _resolve(
     if score:
         resolve.score(_request(given), as_json=as_json)
     else:
-        chosen: dict[str, Any] = {"form": form} if form else {}
-        resolve.write(_request(given), output, augmented=augmented, **chosen)
+        resolve.write(_request(given), output, augmented=augmented, form=form or "xml")
 
 
 @_command("ablate")

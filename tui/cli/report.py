@@ -28,7 +28,6 @@ def run(request: Request, *, output: Path, only: Sequence[str], experiments: boo
         references=request.references,
         hypotheses=request.hypotheses,
         notes=request.with_notes,
-        to_share=True,
     )
     with shown_progress() as progress:
         page = render(

@@ -13,7 +13,7 @@ from discourse_tui.engine.core.topic import Topic
 from discourse_tui.engine.evaluation import causes, caveats
 from discourse_tui.engine.evaluation.assessment import NO_PAIR_LABELS, Assessment
 from discourse_tui.engine.evaluation.cases import contradictions
-from discourse_tui.engine.evaluation.command import label, shareable
+from discourse_tui.engine.evaluation.command import label, shareable, shareable_command
 from discourse_tui.engine.evaluation.compare import compare
 from discourse_tui.engine.evaluation.exhibits import Column, Table
 from discourse_tui.engine.evaluation.experiments import EXPERIMENTS
@@ -59,7 +59,7 @@ def render(
         inapplicable=system.inapplicable,
         threshold=caveats.threshold_text(results, system),
         components=COMPONENTS.values(),
-        command=command,
+        command=shareable_command(command),
         evaluation=assessment.pairs,
         no_pair_labels=NO_PAIR_LABELS,
         hypothesis_tables=assessment.hypothesis_tables().values(),
