@@ -85,7 +85,9 @@ def decode(data: bytes, path: Path, problems: Problems) -> str:
 
 def refuse_binary(text: str, path: Path) -> None:
     if "\0" in text:
-        raise NotADocument("not a text file; give PDF, Word, or plain text in UTF-8", path)
+        raise NotADocument(
+            "not a text file, as it has NUL bytes; give PDF, Word, or plain text in UTF-8", path
+        )
 
 
 def _decoded(data: bytes) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """JSON and CSV files as records, and records as documents: one each, one conversation, or one table."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -16,10 +17,13 @@ from discourse_tui.engine.formats.text import clean, quoted
 _ID, _TITLE = ("doc_id", "id"), ("title", "headline")
 _SPEAKER = ("speaker", "role", "sender", "from", "user")
 _SAID = ("text", "content", "message", "utterance", "value")
+_FENCE = re.compile(r"\A```\w*$|^```\s*\Z", re.MULTILINE)
+"""Around data that was copied from a chat."""
 _WORDS_OF_PROSE = 8
 
 
 def read(kind: kinds.Kind, text: str, path: Path, problems: Problems) -> list[Record]:
+    text = _FENCE.sub("", text)
     if kind == "json":
         return read_json(text, path, problems)
     if not text.strip():

@@ -135,6 +135,10 @@ def test_cleaning_keeps_a_markable_on_its_words(before, inside, after):
 VALID = {
     "a.txt": "Ferry freed\n\nTugs freed the ferry. It had been\naground for days.\n",
     "a.md": "---\ntitle: x\n---\n# Ferry\n\nTugs *freed* [it](a).\n\n<div>Now.</div>\n\n- One\n",
+    "a.html": "<title>F</title><h1>Ferry</h1><p>It <s>sank</s> left.<table><tr><th>A<th>B<tr><td>1<td>2",
+    "a.json": '[{"title": "Ferry", "text": ["It left."]},\n{"text": "It sank."}]',
+    "a.csv": "Name,Role\nIda,mayor\nTom,clerk\n",
+    "labelled.csv": "doc,claim,label,evidence\nIt left. It sank.,It sailed.,yes,0\nIt left.,It stayed.,no,\n",
     "a.jsonl": '{"title": "Ferry", "text": "Tugs freed it.\\nIt left."}\n{"id": 2, "text": "It sank."}\n',
 }
 ROWS = [ScoredPair("t", "1", "d", str(n), 0.5, True, None, 'a, "b"') for n in range(2)]

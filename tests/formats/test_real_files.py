@@ -137,6 +137,7 @@ TABLES = {
     "a.md": lambda: "\n".join("|".join(row) for row in [STAFF[0], ["---"] * 3, *STAFF[1:]]),
     "a.html": lambda: "<table>" + "".join("<tr><td>" + "<td>".join(row) for row in STAFF),
     "a.csv": lambda: "Our staff;;\n;;\n" + "\n".join(";".join(row) for row in STAFF),
+    "fenced.csv": lambda: "```csv\n" + "\n".join(map(",".join, STAFF)) + "\n```\n",
     "a.json": lambda: json.dumps([dict(zip(STAFF[0], row, strict=True)) for row in STAFF[1:]]),
     "a.docx": lambda: word_file(word_table),
     "a.pdf": lambda: typeset([platypus.Table(STAFF, style=[("GRID", (0, 0), (-1, -1), 0.5, "black")])]),
