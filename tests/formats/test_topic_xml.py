@@ -191,4 +191,4 @@ def test_loading_a_topic_imports_nothing_heavy(samples):
         "[formats.language_warning(topic) for topic in formats.load(sys.argv[1])];"
         "print(*{'numpy', 'spacy', 'joblib', 'wordfreq', 'ftfy', 'markdown_it'} & set(sys.modules))"
     )
-    assert subprocess.check_output([sys.executable, "-c", code, samples], text=True) == "\n"
+    assert subprocess.check_output([sys.executable, "-c", code, samples / "topic.xml"], text=True) == "\n"
