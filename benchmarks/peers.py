@@ -1,91 +1,76 @@
-"""The off-the-shelf systems, each with its threshold chosen on the other topics."""
+"""Runs the strong peer on topics, and gives its answers in the product's own terms."""
 
 import json
 import subprocess
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from discourse_tui.engine import PRESETS, Result, System, Topic, configure, evaluate
-from discourse_tui.engine.core.result import judged_pairs
-from discourse_tui.engine.evaluation.metrics import precision_recall
-from discourse_tui.models import cache, encoder, nli, parser
+from discourse_tui.engine import Result, Topic
+from discourse_tui.models import cache
 
-Scores = NDArray[np.float32]
+SCRIPT = Path(__file__).with_name("strong_peer.py")
+SENTENCES, PASSAGES, PASSAGE_WORDS = 12, 2, 150
 
-
-class PeerRun(NamedTuple):
-    scores: Scores
-    whole_process: float
-    reading: float
-    """Both in seconds."""
+Search = dict[str, object]
 
 
-def all_pairs(topic: Topic) -> list[nli.Pair]:
-    return [
-        (place.sentence.text, hypothesis.text) for hypothesis in topic.hypotheses for place in topic.places
-    ]
-
-
-def run_transformers(python: Path, pairs: Sequence[nli.Pair]) -> PeerRun:
-    job = json.dumps({"model": nli.REPOSITORY, "revision": nli.REVISION, "pairs": pairs})
-    start = time.perf_counter()
-    command = [str(python), str(Path(__file__).with_name("transformers_peer.py"))]
-    answer = json.loads(
-        subprocess.run(command, input=job, stdout=subprocess.PIPE, text=True, check=True).stdout
+def run(python: Path, searches: Sequence[Search]) -> list[list[list[list[float]]]]:
+    done = subprocess.run(
+        [python, SCRIPT], input=json.dumps(searches), stdout=subprocess.PIPE, text=True, check=True
     )
-    return PeerRun(np.array(answer["scores"], np.float32), time.perf_counter() - start, answer["seconds"])
+    return json.loads(done.stdout)
 
 
-def transformers(python: Path, topics: Sequence[Topic]) -> list[Result]:
-    def scores(topic: Topic) -> Scores:
-        pairs = all_pairs(topic)
-        return cache.remember("peer", (nli.REVISION, pairs), lambda: run_transformers(python, pairs).scores)
-
-    return _thresholded(topics, scores)
-
-
-def cosine(topics: Sequence[Topic]) -> list[Result]:
-    def vectors(texts: list[str]) -> Scores:
-        def compute() -> Scores:
-            return np.stack([encoding.sentence for encoding in encoder.encode(parser.parse(texts))])
-
-        return cache.remember("peer", ("cosine", texts), compute)
-
-    def scores(topic: Topic) -> Scores:
-        hypotheses = vectors([hypothesis.text for hypothesis in topic.hypotheses])
-        return hypotheses @ vectors([place.sentence.text for place in topic.places]).T
-
-    return _thresholded(topics, scores)
+def by_sentence(topic: Topic) -> Search:
+    """Each sentence is read after its headline."""
+    headlines = (topic.documents[place.document].headline for place in topic.places)
+    texts = [place.sentence.text for place in topic.places]
+    premises = [f"{one.text}. {text}" if one else text for one, text in zip(headlines, texts, strict=True)]
+    return _search(topic, texts, premises, SENTENCES)
 
 
-def bm25(system: System, topics: Sequence[Topic]) -> list[Result]:
-    by_k = [system.score_all(topics, configure("bm25", k=k)) for k in range(1, 2 * PRESETS["bm25"].k + 1)]
+def by_passage(topic: Topic) -> Search:
+    passages: list[str] = []
+    for document in topic.documents:
+        passages.append("")
+        for line in document.lines:
+            if passages[-1] and len(f"{passages[-1]} {line.text}".split()) > PASSAGE_WORDS:
+                passages.append("")
+            passages[-1] = f"{passages[-1]} {line.text}".strip()
+    return _search(topic, passages, passages, PASSAGES)
 
-    def f1(results: list[Result], left_out: int) -> float:
-        found = evaluate(results[:left_out] + results[left_out + 1 :])
-        return found.micro.f1 if found else 0
 
-    return [max(by_k, key=lambda results: f1(results, number))[number] for number in range(len(topics))]
-
-
-def _thresholded(topics: Sequence[Topic], scores: Callable[[Topic], Scores]) -> list[Result]:
-    def result(topic: Topic, threshold: float) -> Result:
-        runs = scores(topic).reshape(1, len(topic.hypotheses), -1)
-        return Result(topic, None, runs, np.ones(runs.shape[1:], np.bool_), threshold)
-
-    def threshold(others: list[Result]) -> float:
-        found, _, gold = judged_pairs(others)
-        curve = precision_recall(found, gold)
-        return float(
-            curve.thresholds[
-                np.argmax(curve.precision * curve.recall / (curve.precision + curve.recall + 1e-9))
-            ]
+def pairs(python: Path, topics: Sequence[Topic]) -> list[Result]:
+    """It decides by its likeliest label."""
+    results = []
+    for topic, found in zip(topics, _remembered(python, list(map(by_sentence, topics))), strict=True):
+        answers = np.zeros((len(topic.hypotheses), len(topic.places), 3), np.float32)
+        answers[..., 1] = 1
+        for row, read in enumerate(np.array(found)):
+            answers[row, read[:, 0].astype(int)] = read[:, 1:]
+        label = answers.argmax(axis=2)
+        results.append(
+            Result(topic, None, answers[None, ..., 0], label == 0, 0.0, (), (label == 2) * np.float32(1))
         )
+    return results
 
-    plain = [result(topic, 0) for topic in topics]
-    return [result(one.topic, threshold([other for other in plain if other is not one])) for one in plain]
+
+def supported(python: Path, topics: Sequence[Topic]) -> list[bool]:
+    """For each hypothesis, whether entailment is the likeliest label for one of its passages."""
+    answers = _remembered(python, list(map(by_passage, topics)))
+    return [any(np.argmax(one[1:]) == 0 for one in read) for topic in answers for read in topic]
+
+
+def _search(topic: Topic, texts: list[str], premises: list[str], k: int) -> Search:
+    return {
+        "hypotheses": [one.text for one in topic.hypotheses],
+        "texts": texts,
+        "premises": premises,
+        "k": k,
+    }
+
+
+def _remembered(python: Path, searches: list[Search]) -> list[list[list[list[float]]]]:
+    return cache.remember("peer", (SCRIPT.read_bytes(), searches), lambda: run(python, searches))

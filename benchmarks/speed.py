@@ -21,7 +21,6 @@ from discourse_tui.engine import Settings, System, Topic, load
 from discourse_tui.engine.core.topic import Hypothesis, Sentence
 from discourse_tui.engine.evaluation.experiments import EXPERIMENTS
 from discourse_tui.engine.formats import topic_xml
-from discourse_tui.models import nli
 
 _API = "import sys; from discourse_tui.engine import System, load; System().score(load(sys.argv[1])[0])"
 
@@ -51,13 +50,8 @@ def batch(path: Path, python: Path | None) -> dict[str, str]:
     found = {"cold `search`, whole process": f"{cold.seconds:.1f} s, {cold.gigabytes:.2f} GB"}
     found["cold, through the API"] = f"{processes.run([sys.executable, '-c', _API, path]).seconds:.1f} s"
     if python:
-        pairs = peers.all_pairs(topic)
-        peer, reader = peers.run_transformers(python, pairs), nli.default_reader()
-        reader.load()
-        found["cold, against the peer"] = f"{peer.whole_process / cold.seconds:.1f}×"
-        found["NLI alone, against the peer"] = (
-            f"{peer.reading / seconds(lambda: reader.read_uncached(pairs)):.1f}×"
-        )
+        peer = seconds(lambda: peers.run(python, [peers.by_sentence(topic)]))
+        found["cold, against the strong peer"] = f"{peer / cold.seconds:.1f}×"
     with tempfile.TemporaryDirectory() as cache, mock.patch.dict(os.environ, DISCOURSE_TUI_CACHE=cache):
         for arguments in (["evaluate"], ["ablate"], ["sweep", "oracle"]):
             processes.run([COMMAND, *arguments, path], cache)

@@ -17,9 +17,9 @@ DEPENDS_ON = ("wordnet", "embeddings", "coref", "augmented-coref", "bridging", "
 """The components that can change which pairs are promising."""
 WEIGHTS = Path(__file__).parent / "data" / "promise.json"
 
-_WORTH_READING = -3.5
-"""In log-odds of entailing or contradicting, by the evidence alone."""
-_PATIENCE = 3
+_WORTH_READING, _WORTH_A_LOOK = -2.8, -4.5
+"""In log-odds of entailing or contradicting: for any sentence, and for a document's `_BEST` few."""
+_BEST, _PATIENCE = 3, 3
 _MAY_ENTAIL, _MAY_CONTRADICT = -2.5, -2.0
 
 
@@ -66,7 +66,7 @@ def read(table: Table, promising: Column, reader: Reader, settings: Settings) ->
     # A headline is read only for the features that ask whether it entails.
     readable = table.paired | ((evidence.position < 0) & ("title" in settings or "locality" in settings))
     ranks = evidence.ranks(promising, table.paired, in_document=True)
-    wanted: NDArray[np.bool_] = readable & (promising >= _WORTH_READING)
+    wanted: NDArray[np.bool_] = readable & (promising >= np.where(ranks < _BEST, _WORTH_A_LOOK, _WORTH_READING))
     while len(rows := np.flatnonzero(wanted & np.isnan(answers[:, Answer.SAID]))):
         answers[rows, FIRST] = reader.read(rows, settings)
         if "nli" in settings:
