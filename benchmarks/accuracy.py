@@ -1,98 +1,106 @@
-"""Every accuracy figure of the manual, beside the peers, and the cold analysis against `transformers`.
+"""The manual's accuracy figures, beside the strong peer's.
 
-    python -m benchmarks.accuracy DATA PEER_PYTHON
+    python -m benchmarks.accuracy SHARED PEER_PYTHON [TABLE...]
 
-DATA holds wikinews/dev, spark/dev and gum. PEER_PYTHON is an interpreter that has the `peer` extra.
+SHARED holds the folders `data` and `claims`. PEER_PYTHON is an interpreter that has the `peer` extra. With no
+TABLE it prints all but `sealed`, which is scored only when a design is settled.
 """
 
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from pathlib import Path
-from unittest import mock
 
-from benchmarks import peers, processes
-from discourse_tui.engine import (
-    COMPONENTS,
-    PRESETS,
-    Result,
-    Settings,
-    System,
-    Topic,
-    configure,
-    evaluate,
-    load,
-    train,
-)
+import numpy as np
+
+from benchmarks import peers
+from discourse_tui.engine import PRESETS, Result, Settings, System, Topic, configure, evaluate, load
 from discourse_tui.engine.core.components import DISCOURSE
-from discourse_tui.models import nli
-from training import train_resolver
+from discourse_tui.engine.core.result import judged_pairs
+from discourse_tui.engine.evaluation import verdicts
+from training.topics import labelled
 
-NO_DISCOURSE = Settings().off(*DISCOURSE)
+LABELS = Path(__file__).with_name("data")
+BANDS = (0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.95, 1.001)
 
 
-def table(title: str, rows: Iterator[tuple[str, Sequence[Result]]]) -> None:
-    print(f"\n| {title} | P | R | F1 | AP |\n| --- | --: | --: | --: | --: |")
+def table(title: str, rows: Iterable[tuple[str, Sequence[Result]]]) -> None:
+    print(f"\n| {title} | P | R | F1 | AP | Contradiction F1 | True believed | Others believed |")
+    print("| --- |" + " --: |" * 7)
     for name, results in rows:
-        if found := evaluate(results):
-            figures = (f"{figure:.1f}" for figure in (*found.micro, found.average_precision))
+        found, believed = evaluate(results), verdicts.believed(results)
+        against = found.contradiction and found.contradiction.f1
+        figures = (*found.micro, found.average_precision, against, *(share.percent for share in believed))
+        print(
+            f"| {name} | {' | '.join('–' if one is None else f'{one:.1f}' for one in figures)} |", flush=True
+        )
+
+
+def calibration(results: Sequence[Result]) -> None:
+    scores, _, gold = judged_pairs(results)
+    print("\n| Score | Pairs | Mean score | Entail |\n| --- | --: | --: | --: |")
+    for low, high in pairwise(BANDS):
+        band = (scores >= low) & (scores < high)
+        print(
+            f"| {low} to {min(high, 1)} | {band.sum():,} | {scores[band].mean():.2f} | {gold[band].mean():.2f} |"
+        )
+
+
+class Tables:
+    def __init__(self, shared: Path, python: Path) -> None:
+        self._shared, self._python, self._system = shared, python, System()
+        self._dev = load(shared / "data/wikinews/dev")
+
+    def sealed(self) -> None:
+        calibration(self._beside_peer("Sealed set", self._ours("sealed")))
+
+    def tuning(self) -> None:
+        self._beside_peer("Tuning set", self._ours("tuning"))
+
+    def wikinews(self) -> None:
+        self._beside_peer("wikinews/dev", self._dev)
+
+    def spark(self) -> None:
+        self._beside_peer("spark/dev", load(self._shared / "data/spark/dev"))
+
+    def ablation(self) -> None:
+        settings = {
+            f"without `{name}`": Settings().off(name) for name in Settings().differences(PRESETS["bm25"])
+        }
+        settings |= {
+            "all discourse off": Settings().off(*DISCOURSE),
+            "with `gold-refs`": Settings().on("gold-refs"),
+        }
+        self._by_setting("wikinews/dev", settings)
+
+    def papers(self) -> None:
+        settings = {f"`{name}`": preset for name, preset in PRESETS.items() if name != "best"}
+        settings |= {f"`discourse`, oracle at {p}": configure("discourse", oracle=p) for p in (0.5, 0.9, 1.0)}
+        self._by_setting("wikinews/dev", settings)
+
+    def verdicts(self) -> None:
+        print("\n| Balanced accuracy | discourse-tui | Strong peer |\n| --- | --: | --: |")
+        for name in ("fever", "contractnli", "wice"):
+            topics = load(self._shared / "claims" / name / "dev")
+            gold = np.array([one.verdict == "supported" for topic in topics for one in topic.hypotheses])
+            ours = [one.verdict == "supported" for topic in topics for one in self._system.verify(topic)]
+            right = (np.array(given) == gold for given in (ours, peers.supported(self._python, topics)))
+            figures = (f"{50 * (one[gold].mean() + one[~gold].mean()):.1f}" for one in right)
             print(f"| {name} | {' | '.join(figures)} |", flush=True)
 
+    def _ours(self, name: str) -> list[Topic]:
+        return [one.topic for one in labelled(LABELS / f"{name}.jsonl", self._shared / "data")]
 
-@contextmanager
-def reading_with(reader: nli.Reader) -> Iterator[None]:
-    with mock.patch.object(nli, "default_reader", lambda: reader):
-        yield
+    def _beside_peer(self, title: str, topics: list[Topic]) -> list[Result]:
+        results = self._system.score_all(topics)
+        table(title, [("discourse-tui", results), ("strong peer", peers.pairs(self._python, topics))])
+        return results
 
-
-def against_peers(
-    system: System, topics: list[Topic], python: Path | None
-) -> Iterator[tuple[str, Sequence[Result]]]:
-    yield "BM25, top k", peers.bm25(system, topics)
-    yield "MiniLM cosine", peers.cosine(topics)
-    if python:
-        yield "NLI on every pair", peers.transformers(python, topics)
-    yield "default", system.score_all(topics)
-
-
-def variants(system: System, topics: list[Topic]) -> Iterator[tuple[str, Sequence[Result]]]:
-    yield "all discourse off", system.score_all(topics, NO_DISCOURSE)
-    yield "`gold-refs` (upper bound)", system.score_all(topics, Settings().on("gold-refs"))
-    with reading_with(nli.Reader(nli.ADAPTER, quantised=False)):
-        yield "NLI in float32", System().score_all(topics)
-    with reading_with(nli.Reader()):
-        plain = System(train(topics))
-        yield "no adapter", plain.score_all(topics)
-        yield "no adapter, all discourse off", plain.score_all(topics, NO_DISCOURSE)
-
-
-def ablation(system: System, topics: list[Topic], start: Settings) -> Iterator[tuple[str, Sequence[Result]]]:
-    return ((f"`{name}`", system.score_all(topics, start.off(name))) for name in COMPONENTS if name in start)
-
-
-def main(data: Path, python: Path) -> None:
-    system, dev = System(), load(data / "wikinews/dev")
-    sample = processes.SAMPLES / "topic.xml"
-    system.score(load(sample)[0])
-    ours, theirs = processes.cold(sample), peers.run_transformers(python, peers.all_pairs(load(sample)[0]))
-    ratio = theirs.whole_process / ours.seconds
-    print(f"Cold analysis: {ratio:.1f}× the peer's speed, in {ours.gigabytes:.2f} GB")
-
-    articles = train_resolver.read(data / "gum")
-    links = train_resolver.score(articles, train_resolver.held_out(articles), augmented=True)
-    print(f"Link F1 on GUM, cross-validated by article: {links.f1:.1f}")
-
-    table("wikinews/dev", against_peers(system, dev, python))
-    table("Preset", ((f"`{name}`", system.score_all(dev, preset)) for name, preset in PRESETS.items()))
-    table("`best` without", ablation(system, dev, Settings()))
-    table("`no-loc` without", ablation(system, dev, PRESETS["no-loc"]))
-    told = (
-        (f"p = {p}", system.score_all(dev, configure("discourse", oracle=p))) for p in (0.5, 0.9, 0.95, 1.0)
-    )
-    table("`discourse` with the oracle", told)
-    table("Variant of the default", variants(system, dev))
-    table("spark/dev", against_peers(system, load(data / "spark/dev"), None))
+    def _by_setting(self, title: str, settings: dict[str, Settings]) -> None:
+        table(title, ((name, self._system.score_all(self._dev, one)) for name, one in settings.items()))
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:3]))
+    tables = Tables(*map(Path, sys.argv[1:3]))
+    for chosen in sys.argv[3:] or ("tuning", "wikinews", "spark", "ablation", "papers", "verdicts"):
+        getattr(tables, chosen)()

@@ -66,7 +66,9 @@ def read(table: Table, promising: Column, reader: Reader, settings: Settings) ->
     # A headline is read only for the features that ask whether it entails.
     readable = table.paired | ((evidence.position < 0) & ("title" in settings or "locality" in settings))
     ranks = evidence.ranks(promising, table.paired, in_document=True)
-    wanted: NDArray[np.bool_] = readable & (promising >= np.where(ranks < _BEST, _WORTH_A_LOOK, _WORTH_READING))
+    wanted: NDArray[np.bool_] = readable & (
+        promising >= np.where(ranks < _BEST, _WORTH_A_LOOK, _WORTH_READING)
+    )
     while len(rows := np.flatnonzero(wanted & np.isnan(answers[:, Answer.SAID]))):
         answers[rows, FIRST] = reader.read(rows, settings)
         if "nli" in settings:
