@@ -10,7 +10,7 @@ from discourse_tui.engine.core.settings import Settings
 from discourse_tui.engine.core.topic import Topic
 from discourse_tui.engine.evaluation.cases import ERRORS, Case, errors
 from discourse_tui.engine.evaluation.command import label
-from discourse_tui.engine.evaluation.diagnosis import CAUSES, diagnose, diagnose_contradiction
+from discourse_tui.engine.evaluation.diagnosis import CAUSES, diagnose, diagnose_by_labels
 from discourse_tui.engine.evaluation.exhibits import Cell, Column, Table
 from discourse_tui.engine.evaluation.trials import Trials
 from discourse_tui.engine.pipeline.system import System
@@ -158,8 +158,7 @@ def _diagnosed(
     for done, case in enumerate(sorted(wrong, key=_place)):
         progress("explaining errors", done, len(wrong))
         topic = topics[case.topic]
-        labelled = topic.places[case.column].key in topic.hypotheses[case.row].contradicting
-        cause = diagnose_contradiction(case.pair, labelled=labelled) or diagnose(
+        cause = diagnose_by_labels(case.pair, topic.hypotheses[case.row]) or diagnose(
             system.explain(topic, case.row, case.column, settings, progress)
         )
         found[case] = Diagnosed(case, *cause)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from discourse_tui.engine.core.explanation import Explanation, Source, Word
 from discourse_tui.engine.core.pair import ScoredPair
+from discourse_tui.engine.core.topic import Hypothesis
 
 CAUSES = {
     "unresolved reference": "Missed: the document says who, which or where, and no link brought that in.",
@@ -12,6 +13,7 @@ CAUSES = {
     "context credited": "False: words from elsewhere in the document were credited to the sentence.",
     "number or negation": "The sentence lacks a number of the hypothesis, or only one of the two is negated.",
     "cut by retrieval": "Missed: it is not among BM25's top k, so it could not entail.",
+    "not a candidate": "Missed: the topic does not list it among the hypothesis's candidates.",
     "partial match": "False: the sentence is about the same things, but lacks part of what is asserted.",
     "contradiction taken for support": "False: the sentence is labelled as contradicting the hypothesis.",
     "missed contradiction": "The sentence is labelled as contradicting, and was not found to.",
@@ -38,11 +40,14 @@ def diagnose(explanation: Explanation) -> tuple[str, str]:
     return (_false if explanation.entails else _missed)(names, plain) or ("other", "every word is covered")
 
 
-def diagnose_contradiction(pair: ScoredPair, *, labelled: bool) -> tuple[str, str] | None:
-    """For a wrong pair that is `labelled` as a contradiction or was taken for one; None for any other."""
+def diagnose_by_labels(pair: ScoredPair, hypothesis: Hypothesis) -> tuple[str, str] | None:
+    """For a wrong pair that needs no explanation; None for any other."""
+    key = pair.doc_id, pair.s_id
+    if hypothesis.candidates is not None and key not in hypothesis.candidates:
+        return "not a candidate", "it was never scored"
     scored = "not scored" if pair.contradiction is None else f"{pair.contradiction:.2f}"
     reason = f"entailment {pair.score:.2f}, contradiction {scored}"
-    if labelled:
+    if key in hypothesis.contradicting:
         return "contradiction taken for support" if pair.entails else "missed contradiction", reason
     return ("false contradiction", reason) if pair.contradicts else None
 

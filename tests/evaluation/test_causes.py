@@ -112,3 +112,9 @@ def test_errors_about_contradictions_have_their_own_causes(scored):
     unmarked = replace(result, topic=replace(result.topic, hypotheses=(hypothesis,)))
     assert sorted(case.column for case in errors([unmarked])) == [0, 3]
     assert evaluate(unmarked).contradiction is None
+
+
+def test_a_gold_pair_outside_the_candidates_is_not_blamed_on_its_words(system, tiny):
+    narrow = replace(tiny.hypotheses[1], candidates=frozenset({("d1", "4")}))
+    (group,) = causes.causes(system, [replace(tiny, hypotheses=(narrow,))], PRESETS["all-yes"])
+    assert (group.cause, group.missed) == ("not a candidate", 1)

@@ -1,6 +1,8 @@
 import shlex
 from dataclasses import replace
+from unittest import mock
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -66,3 +68,11 @@ def test_a_command_to_share_has_no_absolute_path(tmp_path, monkeypatch):
     assert command.shareable_command(line) == (
         "discourse-tui evaluate topics/a.xml ../b.xml --nli mine.py:read --model m --hypothesis /a/b"
     )
+
+
+@pytest.mark.parametrize("windows", [True, False])
+@given(text=st.text(""" a"'\\%^&|<>!$""", min_size=1))
+def test_a_command_splits_into_its_words_on_either_platform(windows, text):
+    with mock.patch.object(command, "ON_WINDOWS", windows):
+        line = command.shareable_command(command_line(["a b.xml"], None, hypotheses=[text]))
+        assert command.split(line)[2:] == ["a b.xml", "--hypothesis", text]

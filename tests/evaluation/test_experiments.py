@@ -67,7 +67,7 @@ def test_the_ablation_covers_every_component_with_its_own_system(system, tiny):
 def test_a_component_that_cannot_run_is_never_a_zero(tiny):
     table = mirkin.ablation(Offline(), [augmented(tiny)], SETTINGS)
     failed = {row["component"]: row["note"] for row in table.records() if row["f1"] is None}
-    assert failed.keys() == {"nli", "gold-refs"}
+    assert failed.keys() == {"nli", "confirm", "gold-refs"}
     assert "no network" in failed["nli"]
     assert "needs REF" in failed["gold-refs"]
 

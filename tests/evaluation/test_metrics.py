@@ -58,7 +58,8 @@ def test_only_judged_hypotheses_and_their_candidates_count():
     found = evaluate(
         result([[1, 1, 0], [1, 1, 1]], [[1, 0, 1], [0, 0, 0]], judged=[True, False], candidates=[0])
     )
-    assert (found.pairs, found.micro.f1) == (1, 100)
+    # A gold pair outside the candidates cannot be found, and counts as missed.
+    assert (found.pairs, found.micro.precision, found.micro.recall) == (2, 100, 50)
     assert evaluate(result([[1]], [[0]], judged=[False])) is None
 
 
