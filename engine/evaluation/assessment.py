@@ -8,7 +8,14 @@ from discourse_tui.engine.core.result import Result
 from discourse_tui.engine.core.topic import Verdict
 from discourse_tui.engine.evaluation.exhibits import Table
 from discourse_tui.engine.evaluation.metrics import Evaluation, evaluate
-from discourse_tui.engine.evaluation.verdicts import Believed, VerdictScore, believed, implied, score_verdicts
+from discourse_tui.engine.evaluation.verdicts import (
+    Believed,
+    VerdictScore,
+    believed,
+    implied,
+    names_no_evidence,
+    score_verdicts,
+)
 
 NO_PAIR_LABELS = "The gold names no entailing sentence for its supported hypotheses, so there is no pair F1."
 
@@ -21,11 +28,7 @@ class Assessment:
 
     @cached_property
     def pairs(self) -> Evaluation | None:
-        """None too where only false hypotheses have pair labels, which would make F1 0 for any system."""
-        evaluation = evaluate(self.results)
-        return (
-            None if evaluation and not evaluation.positives and self.believed.true.hypotheses else evaluation
-        )
+        return None if names_no_evidence(one.topic for one in self.results) else evaluate(self.results)
 
     @cached_property
     def believed(self) -> Believed:

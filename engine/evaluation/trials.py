@@ -9,6 +9,7 @@ from discourse_tui.engine.core.settings import Settings
 from discourse_tui.engine.core.topic import Topic
 from discourse_tui.engine.evaluation import caveats
 from discourse_tui.engine.evaluation.metrics import Evaluation, evaluate
+from discourse_tui.engine.evaluation.verdicts import names_no_evidence
 from discourse_tui.engine.pipeline.system import System
 from discourse_tui.models.progress import Progress
 
@@ -31,6 +32,10 @@ class Trials:
         self.topics = [topic for topic in topics if topic.judged]
         if not self.topics:
             raise SettingsError("no hypothesis is judged, so there is no F1; open a topic with gold labels")
+        if names_no_evidence(self.topics):
+            raise SettingsError(
+                "the gold names no entailing sentence, so there is no F1; `evaluate` scores verdicts"
+            )
         self._system, self._progress, self._stage = system, progress, stage
         self._unjudged = len(topics) - len(self.topics)
         self._trained_on: dict[str, Result] = {}

@@ -10,6 +10,7 @@ from discourse_tui.engine.core.topic import Topic, Verdict, verdict_of
 from discourse_tui.engine.evaluation.exhibits import Column, Table
 
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+_TRUE = ("supported", "disputed")
 
 
 class Share(NamedTuple):
@@ -85,6 +86,12 @@ def has_gold(topic: Topic) -> bool:
     return any(hypothesis.verdict for hypothesis in topic.hypotheses)
 
 
+def names_no_evidence(topics: Iterable[Topic]) -> bool:
+    """Whether only false hypotheses have pair labels, which would make F1 0 for any system."""
+    hypotheses = [hypothesis for topic in topics for hypothesis in topic.hypotheses]
+    return any(one.verdict in _TRUE for one in hypotheses) and not any(one.entailing for one in hypotheses)
+
+
 def tally(verdicts: Iterable[Verdict]) -> str:
     """Such as `3 supported, 1 contradicted`."""
     counts = Counter(verdicts)
@@ -93,7 +100,7 @@ def tally(verdicts: Iterable[Verdict]) -> str:
 
 def believed(results: Sequence[Result]) -> Believed:
     found = [
-        (hypothesis.verdict in ("supported", "disputed"), bool(entails.any()))
+        (hypothesis.verdict in _TRUE, bool(entails.any()))
         for result in results
         for hypothesis, entails in zip(result.topic.hypotheses, result.entails, strict=True)
         if hypothesis.verdict

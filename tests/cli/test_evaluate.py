@@ -138,6 +138,9 @@ def test_gold_that_names_no_evidence_gives_verdicts_and_no_f1(cli, tmp_path):
     figures = cli.json("evaluate", "claims.xml")
     assert (figures["micro"], figures["verdicts"]["balanced_accuracy"]) == (None, 100)
     assert cli("evaluate", "claims.xml").stdout.startswith("Balanced accuracy 100.0")
+    assert "`evaluate` scores verdicts" in cli.refusal("ablate", "claims.xml")
+    cli("report", "claims.xml", "--only", "micro", "-o", "page.html")
+    assert "no pair F1" in (tmp_path / "page.html").read_text("utf-8")
 
 
 def test_every_error_is_listed_with_its_cause(cli, disputed):

@@ -146,3 +146,12 @@ def test_a_folder_named_like_a_command_is_opened_by_its_path(opened, ferry, tmp_
 def test_a_skipped_file_is_named_once_in_every_command(cli, tiny, ferry, tmp_path, command):
     (tmp_path / "photo.jpg").write_bytes(b"\xff\xd8\xff\xe0\0\0")
     assert cli(*command.split(), ".").stderr.count("warning: photo.jpg: skipped") == 1
+
+
+def test_the_app_opens_a_summarys_sentences_as_hypotheses(cli, article, tmp_path, monkeypatch):
+    (tmp_path / "summary.txt").write_text("A ferry ran aground. Bread is dearer.")
+    opened = []
+    monkeypatch.setattr("discourse_tui.tui.cli.launch.has_terminal", lambda: True)
+    monkeypatch.setattr(app, "run", lambda _, topics, **given: opened.extend(topics) or 0)
+    cli(article, "--text", "summary.txt")
+    assert [one.stated for one in opened[0].hypotheses] == ["A ferry ran aground.", "Bread is dearer."]

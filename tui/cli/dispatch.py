@@ -130,12 +130,13 @@ def _doing_without(resource: str) -> str:
 
     if resource not in COMPONENTS:
         return ""
-    lacking = (
+    lacking = [
         name
         for name in resources.RESOURCES
         if name == resource or (name in COMPONENTS and not resources.is_ready(name))
-    )
-    return f", or use a weaker system: {' '.join(f'--without {name}' for name in lacking)}"
+    ]
+    flags = (f"--without {name}" for name in lacking if set(COMPONENTS[name].needs).isdisjoint(lacking))
+    return f", or use a weaker system: {' '.join(flags)}"
 
 
 def _discard_output() -> None:

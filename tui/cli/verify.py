@@ -83,6 +83,7 @@ def _lines(verified: Verified, width: int | None) -> Iterator[Text]:
             yield from _grounds(topic, one, width)
             yield Text()
     verdicts = [one.verdict for _, found in verified for one in found]
+    yield Text("Each number is how likely it is that the sources support the claim.", "dim")
     yield Text(f"{counted(len(verdicts), 'claim')}: {tally(verdicts)}.", "bold")
 
 
