@@ -103,7 +103,11 @@ class Figures:
         }
         if len(self._by_topic) > 1:
             counts = Column("pairs", "Pairs", ","), Column("positives", "Entail", ",")
-            rows = tuple((r.topic.t_id, one.pairs, one.positives, *one.micro) for r, one in self._by_topic)
+            # A topic in which nothing entails has no recall, and so no F1.
+            rows = tuple(
+                (result.topic.t_id, one.pairs, one.positives, *(one.micro if one.positives else [None] * 3))
+                for result, one in self._by_topic
+            )
             columns = (Column("topic", "Topic"), *counts, *PERCENTS)
             tables["topics"] = Table("By topic", "Micro averages, in percent.", columns, rows)
         return tables
