@@ -11,7 +11,7 @@ from discourse_tui.engine import System
 from discourse_tui.engine.core.result import Result
 from discourse_tui.engine.evaluation import caveats
 from discourse_tui.engine.evaluation.assessment import NO_PAIR_LABELS, Assessment
-from discourse_tui.engine.evaluation.exhibits import Column, Table
+from discourse_tui.engine.evaluation.exhibits import Cell, Column, Table
 from discourse_tui.engine.evaluation.metrics import Evaluation
 from discourse_tui.engine.formats.text import counted
 from discourse_tui.tui import plots
@@ -104,8 +104,8 @@ class Figures:
         if len(self._by_topic) > 1:
             counts = Column("pairs", "Pairs", ","), Column("positives", "Entail", ",")
             # A topic in which nothing entails has no recall, and so no F1.
-            rows = tuple(
-                (result.topic.t_id, one.pairs, one.positives, *(one.micro if one.positives else [None] * 3))
+            rows: tuple[tuple[Cell, ...], ...] = tuple(
+                (result.topic.t_id, one.pairs, one.positives, *(one.micro if one.positives else (None,) * 3))
                 for result, one in self._by_topic
             )
             columns = (Column("topic", "Topic"), *counts, *PERCENTS)

@@ -55,7 +55,7 @@ def render(
         settings=settings,
         label=label(settings),
         model=system.model.path.name if system.model.path and not caveats.decides_alone(system) else "",
-        nli=system.nli_name and shareable(system.nli_name),
+        nli=system.nli_name and shareable(str(system.nli_name)),
         inapplicable=system.inapplicable,
         threshold=caveats.threshold_text(results, system),
         components=COMPONENTS.values(),
