@@ -41,9 +41,8 @@ def calibration(results: Sequence[Result]) -> None:
     print("\n| Score | Pairs | Mean score | Entail |\n| --- | --: | --: | --: |")
     for low, high in pairwise(BANDS):
         band = (scores >= low) & (scores < high)
-        print(
-            f"| {low} to {min(high, 1)} | {band.sum():,} | {scores[band].mean():.2f} | {gold[band].mean():.2f} |"
-        )
+        means = f"{scores[band].mean():.2f} | {gold[band].mean():.2f}"
+        print(f"| {low} to {min(high, 1)} | {band.sum():,} | {means} |")
 
 
 class Tables:

@@ -81,21 +81,10 @@ class System:
     def score(self, topic: Topic, settings: Settings = _DEFAULT, progress: Progress = silent) -> Result:
         """Every pair's scores and decisions."""
         applied = self._applied(topic, settings)
-        cached, without = self._cached(topic, progress)
-        trained = settings.decider == "classifier" and not self._nli_alone
-        key = (
-            trained and self._fits(progress).model.name,
-            self._own and self._own.identity,
-            cached.key(applied),
-            applied.as_dict(),
-            [place.key for place in topic.places],
-            [(h.text, h.candidates is None or sorted(h.candidates)) for h in topic.hypotheses],
-            applied.oracle and [_labels(hypothesis) for hypothesis in topic.hypotheses],
-            [document.headline and document.headline.s_id for document in topic.documents],
-        )
+        key = self._key(topic, applied, progress)
         decision = cache.remember("result", key, lambda: self._decide(topic, applied, progress))
-        left_out = tuple(self.model.topics[number]["id"] for number in without if trained)
-        return _result(topic, settings, decision, left_out)
+        without = self._cached(topic, progress)[1] if self._is_trained(settings) else ()
+        return _result(topic, settings, decision, tuple(self.model.topics[one]["id"] for one in without))
 
     def score_all(
         self,
@@ -127,11 +116,16 @@ class System:
         """A verdict on each hypothesis, with its evidence."""
         result, applied = self.score(topic, settings, progress), self._applied(topic, settings)
         strongest = CONFIRM if "confirm" in applied else (self._own or QUICK) if "nli" in applied else None
-        verifications = []
-        for row in range(len(topic.hypotheses)):
-            progress("verifying", row, len(topic.hypotheses))
-            verifications.append(verifying.verify(result, row, self._cached(topic, progress)[0], strongest))
-        return verifications
+
+        def compute() -> list[Verification]:
+            found = []
+            for row in range(len(topic.hypotheses)):
+                progress("verifying", row, len(topic.hypotheses))
+                found.append(verifying.verify(result, row, self._cached(topic, progress)[0], strongest))
+            return found
+
+        key = self._key(topic, applied, progress), result.threshold, [one.stated for one in topic.hypotheses]
+        return cache.remember("verdicts", key, compute)
 
     def context(self, topic: Topic, settings: Settings = _DEFAULT, progress: Progress = silent) -> Context:
         """The references and global terms that a setting finds. Needs no model but the parser."""
@@ -186,6 +180,22 @@ class System:
                 )
         return replace(settings.off(*self.inapplicable), threshold=None).essential()
 
+    def _is_trained(self, settings: Settings) -> bool:
+        return settings.decider == "classifier" and not self._nli_alone
+
+    def _key(self, topic: Topic, settings: Settings, progress: Progress) -> object:
+        """All that a topic's scores depend on."""
+        return (
+            self._is_trained(settings) and self._fits(progress).model.name,
+            self._own and self._own.identity,
+            self._cached(topic, progress)[0].key(settings),
+            settings.as_dict(),
+            [place.key for place in topic.places],
+            [(h.text, h.candidates is None or sorted(h.candidates)) for h in topic.hypotheses],
+            settings.oracle and [_labels(hypothesis) for hypothesis in topic.hypotheses],
+            [document.headline and document.headline.s_id for document in topic.documents],
+        )
+
     def _decide(self, topic: Topic, settings: Settings, progress: Progress) -> deciding.Decision:
         """With arrays by hypothesis and column."""
         cached, _ = self._cached(topic, progress)
@@ -227,7 +237,7 @@ class System:
         return with_references([topic], self._resolver)[0] if self._resolver else topic
 
     def _fit(self, topic: Topic, settings: Settings, progress: Progress) -> Fit | None:
-        if self._nli_alone or settings.decider != "classifier":
+        if not self._is_trained(settings):
             return None
         return self._fits(progress).get(settings, self._cached(topic, progress)[1])
 

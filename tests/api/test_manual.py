@@ -61,3 +61,10 @@ def test_processes_and_a_dask_cluster_give_the_same_scores(facts):
     assert len(alone) == 2
     assert alone == in_processes == on_dask
     assert any(facts["served"])
+
+
+def test_the_example_on_experiments_runs(samples, monkeypatch, capsys):
+    monkeypatch.chdir(samples.parent)
+    page = (samples.parent / "docs" / "experiments.md").read_text("utf-8")
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
+    assert "background" in capsys.readouterr().out

@@ -1,0 +1,1 @@
+"""The API for error analysis. The work is done in `evaluation`."""
