@@ -21,7 +21,7 @@ from discourse_tui.engine.discourse.analysis import Analysis, analyse
 from discourse_tui.engine.entailment.hypothesis_coverage import HypothesisCoverage
 from discourse_tui.engine.entailment.passage import Line, passage, premise
 from discourse_tui.engine.entailment.wording import Wording
-from discourse_tui.engine.language.hypothesis import claim
+from discourse_tui.engine.language.hypothesis import parse_hypothesis
 from training.topics import DATA, labelled, records
 from training.variations import variations
 
@@ -48,7 +48,7 @@ def judged(topic: Topic, record: dict[str, Any], share: float) -> Iterator[Examp
     ]
     lines = [(one, line) for one in analyses for line in range(one.first_sentence, len(one.parses))]
     for hypothesis, stored in zip(topic.hypotheses, record["hypotheses"], strict=True):
-        coverage = HypothesisCoverage(claim(hypothesis.text))
+        coverage = HypothesisCoverage(parse_hypothesis(hypothesis.text))
         labels = [_labels(stored, number) for number in range(1, len(lines) + 1)]
         marked = [i for i, judges in enumerate(labels) if not all("n" in judge for judge in judges)]
         others = sorted(set(range(len(lines))) - set(marked), key=lambda i: -_overlap(coverage, *lines[i]))
@@ -62,7 +62,7 @@ def judged(topic: Topic, record: dict[str, Any], share: float) -> Iterator[Examp
         made = variations(analysis.parses[line], rng)
         for text, label in rng.sample(made, min(len(made), 1 + len(made) // 4)):
             if rng.random() < (0.08 if len(made) < 3 else 0.8) * share:
-                yield Example(analysis, line, HypothesisCoverage(claim(text)), (label, label))
+                yield Example(analysis, line, HypothesisCoverage(parse_hypothesis(text)), (label, label))
 
 
 def _labels(stored: dict[str, Any], number: int) -> tuple[str, str]:
@@ -85,7 +85,7 @@ def _overlap(coverage: HypothesisCoverage, analysis: Analysis, line: int) -> flo
 
 def contrasts(item: dict[str, Any]) -> Iterator[Example]:
     """Denials, plans and near misses, beside sentences that do entail."""
-    coverage = HypothesisCoverage(claim(item["hypothesis"]))
+    coverage = HypothesisCoverage(parse_hypothesis(item["hypothesis"]))
     for label, texts in (("e", item["yes"]), ("nc", item["no"])):
         text = rng.choice(texts)
         if rng.random() < 0.1:
@@ -102,7 +102,7 @@ def fever(topic: Topic) -> Iterator[Example]:
         for label, keys in (("e", hypothesis.entailing), ("c", hypothesis.contradicting)):
             if len(keys) == 1:
                 place = topic.places[topic.columns[min(keys)]]
-                coverage = HypothesisCoverage(claim(hypothesis.text))
+                coverage = HypothesisCoverage(parse_hypothesis(hypothesis.text))
                 # Its "refuted" often means only that the claim is not borne out.
                 judges = (label, label.replace("c", "nc"))
                 yield Example(analyses[place.key[0]], place.line, coverage, judges, 0.7)
@@ -112,7 +112,7 @@ def worded(example: Example, model: str) -> list[str]:
     analysis, line, coverage, judges, _ = example
     settings = Settings().off("background") if rng.random() < WITHOUT_BACKGROUND else Settings()
     if model == "confirm":
-        reading = Wording(analysis).as_written(line, coverage.claim.parse.text, settings)
+        reading = Wording(analysis).as_written(line, coverage.hypothesis.parse.text, settings)
     else:
         plain = rng.random() < WITHOUT_EDITS
         reading = Wording(analysis).resolved(
@@ -126,9 +126,9 @@ def worded(example: Example, model: str) -> list[str]:
 
 def _lacks_a_name(reading: Reading, coverage: HypothesisCoverage, said: set[int]) -> bool:
     shown = f"{reading.background} {reading.resolved}".lower().replace(".", "")
-    names = ([coverage.claim.words[word].lower for word in name] for name in coverage.names)
+    names = ([coverage.hypothesis.words[word].lower for word in name] for name in coverage.names)
     asked = (name for name in names if name[-1] in reading.asserted.lower())
-    synonyms = {coverage.claim.words[word].lower for word in said}
+    synonyms = {coverage.hypothesis.words[word].lower for word in said}
     return any(
         not any(word.replace(".", "")[:4] in shown or word in synonyms for word in name) for name in asked
     )
@@ -141,7 +141,7 @@ def passages(topic: Topic, *, together: bool) -> Iterator[list[str]]:
     for hypothesis in (
         topic.hypotheses if together else rng.sample(topic.hypotheses, min(len(topic.hypotheses), 2))
     ):
-        coverage = HypothesisCoverage(claim(hypothesis.text))
+        coverage = HypothesisCoverage(parse_hypothesis(hypothesis.text))
         marked = [lines[key] for key in sorted(hypothesis.entailing or hypothesis.contradicting)]
         ranked = sorted(
             lines.values(), key=lambda one: -_overlap(coverage, analyses[one.document], one.number)

@@ -9,7 +9,12 @@ Form = Literal["pronoun", "name", "nominal", "verb"]
 Semantics = Literal["person", "organisation", "location", "time", "event", "entity"]
 LinkKind = Literal["coref", "augmented-coref", "bridging", "gold-refs"]
 """The component that a link is owed to."""
-Relation = Literal["identity", "place", "time", "part", "participant", "event"]
+Relation = Literal["identity", "split", "place", "time", "part", "participant", "event"]
+"""`split` leads from "they" to each of those who were named apart. The rest are bridges."""
+
+COREFERRING: tuple[Relation, ...] = ("identity", "split")
+SURE = 0.6
+"""The confidence below which an identity is doubtful. It is shown as such, and no edit rests on it."""
 
 Resolver = Callable[[list[str]], Iterable[Iterable[tuple[int, int, int]]]]
 """A coreference system: from a document's lines, the headline first if there is one, to chains.
@@ -43,6 +48,14 @@ class Link:
     """Why it was made or refused, in a few words for the reader."""
     relation: Relation = "identity"
     confidence: float = 1.0
+    """The estimated probability that it is right; 1 for annotation, and where a rule settles it."""
+    preposition: str = ""
+    """Of a bridge, if known: "of" in "the captain of the ferry"."""
+
+    @property
+    def doubtful(self) -> bool:
+        """Only likely bridges are made in the first place."""
+        return self.relation == "identity" and self.confidence < SURE
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from discourse_tui.engine.core.references import Link, References
+from discourse_tui.engine.core.references import COREFERRING, Link, References
 from discourse_tui.engine.core.settings import Settings
 from discourse_tui.engine.core.stamps import stamp
 from discourse_tui.engine.core.terms import GlobalTerm
@@ -18,6 +18,7 @@ from discourse_tui.engine.discourse.resolver.document import resolve
 from discourse_tui.engine.discourse.resolver.resolution import Resolution
 from discourse_tui.engine.discourse.terms import global_terms
 from discourse_tui.engine.formats import plain_quotes
+from discourse_tui.engine.language.phrase import Phrase
 from discourse_tui.engine.language.words import content
 from discourse_tui.models import cache, encoder, parser
 from discourse_tui.models.progress import Progress, silent
@@ -41,6 +42,7 @@ class Analysis:
     resolution: Resolution
     terms: tuple[GlobalTerm, ...]
     _chosen: dict[tuple[bool, ...], References] = field(default_factory=dict, compare=False, repr=False)
+    _sure: dict[tuple[bool, ...], References] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def first_sentence(self) -> int:
@@ -57,19 +59,29 @@ class Analysis:
 
         They are the file's own under `gold-refs`, or else those that were supplied, or else the resolver's.
         """
-        key = tuple(name in settings for name in ("gold-refs", "coref", "augmented-coref", "bridging"))
-        gold, coref, augmented, bridging = key
+        gold, coref, augmented, bridging = key = _switches(settings)
         if not gold and self.document.supplied is None:
             return self.resolution.under(coref=coref, augmented=augmented, bridging=bridging)
         if key not in self._chosen:
             if gold:
                 found, identity = self._annotated, coref or augmented
-                links = (x for x in found.links if (identity if x.relation == "identity" else bridging))
+                links = (x for x in found.links if (identity if x.relation in COREFERRING else bridging))
             else:
                 found = self._supplied
                 links = (link for link in found.links if link.kind in settings)
             self._chosen[key] = _linked(found, links)
         return self._chosen[key]
+
+    def sure_references(self, settings: Settings) -> References:
+        """Without the doubtful links, at each of which a chain falls in two."""
+        if (key := _switches(settings)) not in self._sure:
+            found = self.references(settings)
+            self._sure[key] = _linked(found, (link for link in found.links if not link.doubtful))
+        return self._sure[key]
+
+    def phrase(self, line: int, head: int) -> Phrase:
+        parse = self.parses[line]
+        return Phrase(parse, parse.tokens[head], headline=line < self.first_sentence)
 
     def global_terms(self, settings: Settings) -> tuple[GlobalTerm, ...]:
         return self.terms[: settings.n] if "global" in settings else ()
@@ -81,6 +93,10 @@ class Analysis:
     @cached_property
     def _supplied(self) -> References:
         return supplied(self.parses, self.document)
+
+
+def _switches(settings: Settings) -> tuple[bool, ...]:
+    return tuple(name in settings for name in ("gold-refs", "coref", "augmented-coref", "bridging"))
 
 
 def _linked(references: References, links: Iterable[Link]) -> References:

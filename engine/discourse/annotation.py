@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from discourse_tui.engine.core.references import (
+    COREFERRING,
     Form,
     Link,
     LinkKind,
@@ -16,14 +17,14 @@ from discourse_tui.engine.core.references import (
 )
 from discourse_tui.engine.core.topic import Document, Ref
 from discourse_tui.engine.discourse.chains import Partition, chains_of, most_explicit
-from discourse_tui.engine.language import closed_classes as words
-from discourse_tui.engine.language import meaning
+from discourse_tui.engine.language import lexicon, meaning
 from discourse_tui.models.syntax import Parse, Token
 
 _SYNT_TYPES: dict[Form, str] = {"pronoun": "PRON", "name": "PROPNAME", "nominal": "NP", "verb": "VP"}
 FORMS: dict[str, Form] = {value: form for form, value in _SYNT_TYPES.items()} | {"APNAME": "name"}
 _REL_SEMS: dict[Relation, str] = {
     "identity": "Identity",
+    "split": "Split-antecedent",
     "place": "Space-Located",
     "time": "Time-Located",
     "part": "Part-of",
@@ -109,7 +110,7 @@ def supplied(parses: Sequence[Parse], document: Document) -> References:
         ends = found.mentions[link.anaphor], found.mentions[link.antecedent]
         nouns = [parses[end.line].tokens[end.head].lemma for end in ends if end.form == "nominal"]
         kind: LinkKind = "augmented-coref" if len(nouns) > len(set(nouns)) else "coref"
-        return replace(link, kind=kind if link.relation == "identity" else "bridging", reason="supplied")
+        return replace(link, kind=kind if link.relation in COREFERRING else "bridging", reason="supplied")
 
     return replace(found, links=tuple(map(owed, found.links)))
 
@@ -145,7 +146,9 @@ def _mention(parse: Parse, line: int, ref: Ref) -> Mention:
 def _form(head: Token) -> Form:
     if head.pos == "PROPN":
         return "name"
-    return "pronoun" if head.lower in words.PRONOUNS else "verb" if head.pos in ("VERB", "AUX") else "nominal"
+    return (
+        "pronoun" if head.lower in lexicon.PRONOUNS else "verb" if head.pos in ("VERB", "AUX") else "nominal"
+    )
 
 
 def annotate(document: Document, references: References, first_id: int = 1) -> Document:
@@ -172,7 +175,10 @@ def _attributes(references: References, first_id: int) -> Iterator[tuple[int, di
         entities |= dict.fromkeys(chain, f"{(best.core or best.text).upper()} {first_id + chain[0]}")
     places = Counter(link.antecedent for link in references.links if link.relation == "place")
     main_location = max(places, key=places.__getitem__, default=None)
-    antecedents = {link.antecedent for link in links.values()}
+    split = defaultdict(list)
+    for one in (link for link in references.links if link.relation == "split"):
+        split[one.anaphor].append(str(first_id + one.antecedent))
+    antecedents = {x.antecedent for x in references.links if x.relation == "split" or links[x.anaphor] is x}
     for index in sorted({*links, *antecedents, *entities}):
         mention = mentions[index]
         abbreviated = mention.form == "name" and mention.core.removeprefix("the ").isupper()
@@ -183,6 +189,7 @@ def _attributes(references: References, first_id: int) -> Iterator[tuple[int, di
         }
         if link := links.get(index):
             found |= _anaphora(link, mention, mentions[link.antecedent], first_id)
+            found |= {"ANTE_ID": " ".join(split[index])} if link.relation == "split" else {}
         if index in entities:
             found["ENT_ID"] = entities[index]
         yield index, found | ({"COMM": link.reason} if link else {})
@@ -193,7 +200,7 @@ def _ent_sem(mention: Mention) -> str:
 
 
 def _anaphora(link: Link, mention: Mention, antecedent: Mention, first_id: int) -> dict[str, str]:
-    identity = link.relation == "identity"
+    identity = link.relation in COREFERRING
     if identity and mention.form == "name":
         return {}  # A complete name corefers, but is never anaphoric.
     bound = mention.form == "pronoun" and antecedent.text.lower().startswith(

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from discourse_tui.engine.core.references import Link, Mention, References
-from discourse_tui.engine.language.closed_classes import DETERMINERS
+from discourse_tui.engine.language.lexicon import DETERMINERS
 from discourse_tui.engine.language.news import SHELL_NOUNS
 
 _FORMS = {"pronoun": 0, "verb": 1, "nominal": 2, "name": 3}

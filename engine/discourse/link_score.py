@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from discourse_tui.engine.core.topic import Document
+from discourse_tui.engine.core.topic import Document, Ref
 from discourse_tui.engine.discourse.annotation import markables, marked_links
 from discourse_tui.engine.discourse.chains import chains_of
 
@@ -42,9 +42,12 @@ class Marked:
         self.steps = [step for chain in self.chains for step in pairwise(chain)]
         """Each mention after the one before it in its chain."""
         self._entities = {member: chain[0] for chain in self.chains for member in chain}
-        self._by_line = defaultdict(list)
+        self._by_line: dict[int, list[tuple[int, Ref]]] = defaultdict(list)
         for index, (line, ref) in enumerate(self.refs):
             self._by_line[line].append((index, ref))
+
+    def in_line(self, line: int) -> list[tuple[int, Ref]]:
+        return self._by_line[line]
 
     def match(self, line: int, start: int, end: int) -> int | None:
         """The mention of that line with the highest character Jaccard overlap, if any overlaps."""

@@ -44,7 +44,7 @@ class TextReader:
 
     def as_written(self, row: int, settings: Settings) -> Reading:
         (document, line), hypothesis = self._pair(row)
-        return document.as_written(line, hypothesis.claim.parse.text, settings)
+        return document.as_written(line, hypothesis.hypothesis.parse.text, settings)
 
     def _pair(self, row: int) -> tuple[tuple[Wording, int], HypothesisCoverage]:
         hypothesis, line = divmod(row, len(self.lines))

@@ -10,18 +10,18 @@ from discourse_tui.models.syntax import Parse, Token
 
 
 class HypothesisCoverage:
-    """Words are indices into the claim's words. The words of one noun phrase make a group."""
+    """Words are indices into the hypothesis's words. The words of one noun phrase make a group."""
 
-    def __init__(self, claim: ParsedHypothesis) -> None:
-        self.claim = claim
+    def __init__(self, hypothesis: ParsedHypothesis) -> None:
+        self.hypothesis = hypothesis
         self._said: dict[tuple[str, int], frozenset[int]] = {}
         self._said_in: dict[str, set[int]] = {}
-        self.asserted = {claim.words.index(predicate) for predicate in claim.predicates}
+        self.asserted = {hypothesis.words.index(predicate) for predicate in hypothesis.predicates}
         self.groups: dict[Token, set[int]] = {}
         self.names: list[set[int]] = []
-        for index, word in enumerate(claim.words):
+        for index, word in enumerate(hypothesis.words):
             if is_name(word):
-                before = claim.words[index - 1]
+                before = hypothesis.words[index - 1]
                 if not (before.i == word.i - 1 and is_name(before)):
                     self.names.append(set())
                 self.names[-1].add(index)
@@ -44,10 +44,10 @@ class HypothesisCoverage:
 
     def spelt(self, words: Iterable[str]) -> set[int]:
         """The hypothesis words among these words and phrases."""
-        return {index for word in words for index in self.claim.entries.get(word, ())}
+        return {index for word in words for index in self.hypothesis.entries.get(word, ())}
 
     def missing(self, parse: Parse) -> set[int]:
-        return set(range(len(self.claim.words))) - self.said_in(parse)
+        return set(range(len(self.hypothesis.words))) - self.said_in(parse)
 
     def referring(self, missing: set[int]) -> list[set[int]]:
         """The groups that context may complete: all but an assertion of which the sentence says nothing."""
@@ -55,13 +55,13 @@ class HypothesisCoverage:
         return [group for group in self.groups.values() if group & missing and not group & asserted]
 
     def weight(self, words: Iterable[int]) -> float:
-        return sum(self.claim.weights[word] for word in words)
+        return sum(self.hypothesis.weights[word] for word in words)
 
     def _says(self, parse: Parse, token: Token) -> frozenset[int]:
         if not is_content(token):
             return frozenset()
         synonyms, derived = _related(tuple(expressions(parse, token)), token.pos)
-        known = self.claim.entries.keys()
+        known = self.hypothesis.entries.keys()
         said = self.spelt(known & synonyms)
         if said and not is_name(token):
             # WordNet has "British capital" as a synonym of London, but it is a reference to resolve.
@@ -69,7 +69,7 @@ class HypothesisCoverage:
         return frozenset(said | self.spelt(known & (derived | spellings(token))))
 
     def _top(self, word: Token) -> Token:
-        parse = self.claim.parse
+        parse = self.hypothesis.parse
         while True:
             above = parse.head(word)
             if word.dep == "pobj" and parse.head(above).pos in ("NOUN", "PROPN"):

@@ -20,7 +20,7 @@ _NEED_A_PLACE = frozenset("base locate situate headquarter live lie put place".s
 
 def omissions(analysis: Analysis, line: int, coverage: HypothesisCoverage, missing: set[int]) -> list[Edit]:
     """`missing` are the hypothesis words that the sentence lacks, and that may be dropped."""
-    hypothesis = coverage.claim
+    hypothesis = coverage.hypothesis
     parse = hypothesis.parse
     # Where the parser took the verb for a noun, the subject would pass for a modifier.
     if not any(token.head == token.i and token.pos in ("VERB", "AUX") for token in parse.tokens):
@@ -50,8 +50,8 @@ def _given(
     A noun's modifier must stand in one sentence with that noun. Where and when something happened is given
     only by the headline, the lead or the sentence before.
     """
-    of_a_noun = coverage.claim.words[head].pos in ("NOUN", "PROPN")
-    names = {word for word in words if _is_specific(coverage.claim.words[word])}
+    of_a_noun = coverage.hypothesis.words[head].pos in ("NOUN", "PROPN")
+    names = {word for word in words if _is_specific(coverage.hypothesis.words[word])}
     for number in range(line, max(line - _FARTHEST, -1), -1):
         parse = analysis.parses[number]
         said = coverage.said_in(parse)
@@ -144,11 +144,11 @@ def _identifies(modifier: Phrase, needs: HypothesisCoverage) -> bool:
     token, words = modifier.head, content(modifier.tokens)
     modified = Phrase(modifier.parse, modifier.parse.head(token))
     named = any(map(is_name, words))
-    if token.dep == "nummod" or any(word in needs.claim.predicates for word in words):
+    if token.dep == "nummod" or any(word in needs.hypothesis.predicates for word in words):
         return False
     if token.dep in PREMODIFIERS and any(word.pos == "NUM" for word in words) and not is_name(modified.head):
         return False
-    if modified.head in needs.claim.predicates and modified.head.pos == "NOUN" and not named:
+    if modified.head in needs.hypothesis.predicates and modified.head.pos == "NOUN" and not named:
         return False
     if modified.head.pos in ("NOUN", "PROPN") and token.dep in (*PREMODIFIERS, "prep", "acl", "relcl"):
         definite = is_name(modified.head) or any(

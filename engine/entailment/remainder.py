@@ -10,7 +10,7 @@ _SEPARABLE = frozenset("prep advcl relcl acl appos npadvmod advmod amod compound
 
 def doubtful_parts(coverage: HypothesisCoverage, said: set[int]) -> list[tuple[str, str]]:
     """Each phrase that could go and is mostly unsaid, with the hypothesis without it; most unsaid first."""
-    hypothesis, found = coverage.claim, []
+    hypothesis, found = coverage.hypothesis, []
     for tokens in _separable(hypothesis.parse):
         words = {number for number, word in enumerate(hypothesis.words) if word in tokens}
         unsaid = coverage.weight(words - said)

@@ -22,7 +22,7 @@ class Wording:
         """For the first model: the edits, the omissions and a brief background, each if its switch is on."""
         edits, missing = self._edits(line, coverage, settings)
         dropped = self._omissions(line, coverage, missing, settings)
-        hypothesis = coverage.claim
+        hypothesis = coverage.hypothesis
         lacking = [
             word
             for word in missing

@@ -1,25 +1,16 @@
 """The English that an edit must get right: agreement, articles, possessives and the order of modifiers."""
 
+from discourse_tui.engine.language import lexicon
 from discourse_tui.engine.language.words import is_name
 from discourse_tui.models.syntax import Token
 
-_SINGULAR = {"am": "is", "'m": "is", "are": "is", "'re": "is", "have": "has", "'ve": "has", "do": "does",
-             "were": "was", "'ll": "will", "'d": "would"}  # fmt: skip
-_PLURAL = {"'m": "are", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would"}
-_ARTICLED = frozenset(
-    "states kingdom emirates republic netherlands philippines bahamas us usa uk un eu nations union league "
-    "house senate council committee commission party court agency department ministry center centre "
-    "strip sea ocean islands".split()
-)
-"""Names that end so take "the", which a headline or a compound leaves out."""
 _CLASSIFYING = ("al", "ar", "ic", "ary")
-_DESCRIBING = frozenset("several official final initial original total similar additional formal".split())
 
 
 def takes_article(head: Token) -> bool:
     if not ((is_name(head) or head.pos == "PROPN") and head.text[0].isupper()):
         return True
-    return head.entity != "PERSON" and head.lower.replace(".", "") in _ARTICLED
+    return head.entity != "PERSON" and head.lower.replace(".", "") in lexicon.ARTICLED
 
 
 def indefinite(word: str) -> str:
@@ -43,15 +34,18 @@ def closeness(modifier: Token) -> int:
         return 2
     if modifier.pos == "NOUN":
         return 4
-    return 3 if modifier.lower.endswith(_CLASSIFYING) and modifier.lower not in _DESCRIBING else 1
+    classifying = modifier.lower.endswith(_CLASSIFYING)
+    return 3 if classifying and modifier.lower not in lexicon.DESCRIBING_ADJECTIVES else 1
 
 
 def agreeing(verb: Token, *, plural: bool) -> str:
-    if verb.lower == "'s":
-        return "has" if verb.dep == "aux" and verb.lemma == "have" else "is"
+    """The form that a tensed verb takes after a noun."""
+    word = verb.lower
+    if word == "'s":
+        word = "has" if verb.dep == "aux" and verb.lemma == "have" else "is"
     if plural:
-        return _PLURAL.get(verb.lower, verb.lower)
-    return _SINGULAR.get(verb.lower, third_person(verb.lower) if verb.tag == "VBP" else verb.lower)
+        return lexicon.PLURAL_VERBS.get(word, verb.lemma if verb.tag == "VBZ" else word)
+    return lexicon.SINGULAR_VERBS.get(word, third_person(word) if verb.tag == "VBP" else word)
 
 
 def third_person(lemma: str) -> str:

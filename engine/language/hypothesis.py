@@ -63,14 +63,14 @@ class ParsedHypothesis:
         return entries
 
 
-def claim(hypothesis: str, progress: Progress = silent) -> ParsedHypothesis:
+def parse_hypothesis(hypothesis: str, progress: Progress = silent) -> ParsedHypothesis:
     text = _as_sentence(plain_quotes(hypothesis))
 
     def compute() -> tuple[Parse, tuple[float, ...]]:
         (parse,) = parser.parse([text], progress)
         return parse, tuple(frequencies.idf(word.lemma) for word in content(parse.tokens))
 
-    return ParsedHypothesis(*cache.remember("claim", (stamp("language"), text), compute))
+    return ParsedHypothesis(*cache.remember("hypothesis", (stamp("language"), text), compute))
 
 
 def _as_sentence(text: str) -> str:

@@ -1,10 +1,10 @@
 """What WordNet and the entity tags say a noun is."""
 
 from functools import lru_cache
+from typing import cast
 
 from discourse_tui.engine.core.references import Semantics
 from discourse_tui.engine.language import news
-from discourse_tui.engine.language.closed_classes import listed
 from discourse_tui.models import wordnet
 
 _OF_ENTITY: dict[str, Semantics] = {
@@ -30,18 +30,8 @@ _OF_CATEGORY: dict[str, Semantics] = {
 _IN_NEWS: dict[str, Semantics] = {
     **dict.fromkeys(news.EVENTS | news.HAPPENINGS, "event"),
     **dict.fromkeys(news.VEHICLES, "entity"),
-    **dict.fromkeys(("country", "nation", "capital", "island"), "location"),
-    **dict.fromkeys(("party", "airline", "club", "police"), "organisation"),
-    **dict.fromkeys(("people", "spokesperson"), "person"),
+    **cast("dict[str, Semantics]", news.CLASSES),
 }
-DESCRIPTIONS: dict[Semantics, frozenset[str]] = {
-    "person": listed("man woman boy girl teenager old"),
-    "organisation": listed("""company firm group organisation organization agency body team club party band
-    airline maker giant manufacturer network newspaper charity union side service bank carrier retailer
-    operator broadcaster regulator watchdog automaker"""),
-    "location": listed("country nation city town state island region capital province territory village"),
-}
-"""Nouns that can describe nearly any name of the class."""
 _COMMON_SENSES = 2
 
 
@@ -58,6 +48,11 @@ def senses(noun: str) -> tuple[int, ...]:
 @lru_cache(maxsize=50_000)
 def category(noun: str) -> str:
     return wordnet.category(senses(noun)[0]) if senses(noun) else ""
+
+
+def is_common_word(word: str) -> bool:
+    forms = (word, word.removesuffix("s"), word.removesuffix("ed"), word.removesuffix("d"))
+    return any(senses(form) or wordnet.senses(form, "VERB") or wordnet.senses(form, "ADJ") for form in forms)
 
 
 def of_noun(noun: str) -> Semantics:
@@ -88,7 +83,7 @@ def places(name: str) -> tuple[int, ...]:
 def place_words(name: str) -> frozenset[str]:
     """The nouns that describe a known place: "city" and "capital" for London."""
     above = (sense for place in places(name) for sense in wordnet.ancestors(place))
-    found = {word for sense in above for word in wordnet.words(sense)} & DESCRIPTIONS["location"]
+    found = {word for sense in above for word in wordnet.words(sense)} & news.DESCRIPTIONS["location"]
     # WordNet has every capital as "country" in the sense of an area, and every country as a territory.
     if "city" in found:
         found.discard("country")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from discourse_tui.engine.core.reading import Span
-from discourse_tui.engine.language import grammar, meaning
+from discourse_tui.engine.language import grammar, lexicon, meaning
 from discourse_tui.engine.language.words import PLACE_ENTITIES, is_name
 from discourse_tui.models import wordnet
 from discourse_tui.models.syntax import Parse, Token
@@ -16,11 +16,6 @@ _UNCOUNTED = ("noun.feeling", "noun.attribute", "noun.state", "noun.substance")
 _AUXILIARIES = ("aux", "auxpass", "neg")
 _ASIDES = frozenset({"relcl", "acl", "advcl", "appos", "parataxis"})
 _LONGEST_CLAUSE, _LONGEST_COMPLEMENT = 22, 12
-_IDENTIFYING = frozenset(
-    "of in at on against into to for from with between about over near off by along across during "
-    "after".split()
-)
-"""Prepositions that say which one is meant, unlike "including" and "according to"."""
 _DEFINITE = ("the", "this", "that", "these", "those", "both")
 
 
@@ -74,14 +69,24 @@ class Phrase:
     @property
     def is_movable(self) -> bool:
         """Whether a modifier or complement would still say which one is meant beside another mention."""
+        if any(token.tag in ("PRP", "PRP$") or token.dep == "conj" for token in self.tokens):
+            return False
         if self.head.dep != "prep":
+            # In "Senator from Ohio Ada Quill" the parser gives the place to the name.
+            above = self.parse.head(self.head)
+            if above.entity == "PERSON" and self.head.pos == "PROPN" and self.is_named_place:
+                return False
             # The parser takes a headline's verb, and that of "the first charged Holt", for a modifier.
             verbal = self.head.tag in ("VBZ", "VBD") or (
                 self.head.pos == "VERB" and is_name(self.parse.head(self.head))
             )
             return not (verbal or self.is_hyphenated)
         whole = bool(self.children("pobj", "pcomp")) and self.text() != "in question"
-        return whole and self.head.lower in _IDENTIFYING and len(self.tokens) <= _LONGEST_COMPLEMENT
+        return (
+            whole
+            and self.head.lower in lexicon.IDENTIFYING_PREPOSITIONS
+            and len(self.tokens) <= _LONGEST_COMPLEMENT
+        )
 
     @property
     def is_garbled(self) -> bool:
@@ -94,6 +99,11 @@ class Phrase:
         return self.head.tag in ("NNS", "NNPS")
 
     @property
+    def counts_as_plural(self) -> bool:
+        """For its verb: "Corvid Labs is"."""
+        return self.is_plural and self.head.entity not in ("ORG", "GPE", "PERSON", "WORK_OF_ART")
+
+    @property
     def is_definite(self) -> bool:
         return self.determiner is not None and self.determiner.lower in _DEFINITE
 
@@ -102,13 +112,19 @@ class Phrase:
         return any(token.lower in ("other", "another") for token in self.base)
 
     @property
-    def is_introducing(self) -> bool:
-        """As "the mayor" is in "the mayor, Ada Quill"."""
-        return any(is_name(one.head) for one in self.children("appos"))
+    def is_explained(self) -> bool:
+        """Whether its sentence says which one it is, as in "the mayor, Ada Quill" and "is the mayor"."""
+        return self.head.dep in ("attr", "appos", "oprd") or bool(self.children("appos"))
 
     @property
     def is_place(self) -> bool:
         return self.head.entity in PLACE_ENTITIES or self._is_country
+
+    @property
+    def is_named_place(self) -> bool:
+        """Also where the tagger ran it into a longer name."""
+        words = (self.head.lower, self.text().lower())
+        return self.is_place or (not meaning.senses(words[0]) and any(map(meaning.places, words)))
 
     @property
     def is_placed(self) -> bool:
@@ -202,6 +218,15 @@ class Phrase:
                 break
             tokens += argument.tokens
         return sorted(tokens)
+
+    @property
+    def agreeing_verbs(self) -> list[Token]:
+        """The tensed verbs and auxiliaries of which it is the subject."""
+        verbs = [self.at(self.parse.head(self.head))] if self.head.dep.startswith("nsubj") else []
+        for verb in verbs:
+            verbs += [one for one in verb.children("conj") if not one.children("nsubj", "nsubjpass")]
+        firsts = (min([verb.head, *self.parse.children(verb.head, "aux", "auxpass")]) for verb in verbs)
+        return [token for token in firsts if token.tag in ("VBP", "VBZ", "VBD", "MD")]
 
     def finite(self) -> "Phrase":
         """The verb that carries this one's tense, so that "plans to leave" never becomes "leaves"."""

@@ -3,28 +3,18 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from discourse_tui.engine.language.lexicon import DIGITS, EMPTY_WORDS, NEGATIONS
 from discourse_tui.models import wordnet
 from discourse_tui.models.syntax import Parse, Token
 
 _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM"})
-_EMPTY = frozenset(
-    "be have do also so just very too now then there here when where how why as more most such other own "
-    "least once still even only however".split()
-)
-_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-DIGITS = {
-    **{w: str(i) for i, w in enumerate(f"{_UNITS} sixteen seventeen eighteen nineteen".split())},
-    **{w: str(10 * i) for i, w in enumerate(_TENS.split(), 2)},
-}
-_NEGATIONS = frozenset({"no", "not", "never", "nobody", "none", "nothing", "neither", "nor", "without"})
 NAME_ENTITIES = frozenset({"PERSON", "ORG", "GPE", "LOC", "FAC", "NORP", "EVENT", "PRODUCT", "LAW"})
 PLACE_ENTITIES = frozenset({"GPE", "LOC"})
 TIME_ENTITIES = frozenset({"DATE", "TIME"})
 
 
 def is_content(token: Token) -> bool:
-    return token.pos in _CONTENT and token.lemma not in _EMPTY and any(c.isalnum() for c in token.text)
+    return token.pos in _CONTENT and token.lemma not in EMPTY_WORDS and any(c.isalnum() for c in token.text)
 
 
 def content(tokens: Iterable[Token]) -> list[Token]:
@@ -40,7 +30,12 @@ def is_quantity(token: Token) -> bool:
 
 
 def is_negation(token: Token) -> bool:
-    return token.dep == "neg" or token.lower in _NEGATIONS
+    return token.dep == "neg" or token.lower in NEGATIONS
+
+
+def word_key(token: Token) -> str:
+    """What two words share when they say the same: the lemma, with numbers in plain digits."""
+    return DIGITS.get(token.lemma, token.lemma.replace(",", ""))
 
 
 @lru_cache(maxsize=100_000)

@@ -31,8 +31,8 @@ def annotation(topic: Topic, settings: Settings, progress: Progress = silent) ->
         return topic
     documents, first_id = [], 1
     for analysis in _analyses(topic, progress):
-        references = analysis.references(settings)
-        changes = {str(first_id + i): made for i, made in explicit(analysis, references).items()}
+        references, sure = analysis.references(settings), analysis.sure_references(settings)
+        changes = {str(first_id + i): made for i, made in explicit(analysis, sure).items()}
         documents.append(_replaced(annotate(analysis.document, references, first_id), changes))
         first_id += len(references.mentions)
     return replace(topic, documents=tuple(documents))

@@ -25,7 +25,7 @@ from discourse_tui.engine.evidence.index import Index
 from discourse_tui.engine.evidence.retrieval import Bm25
 from discourse_tui.engine.evidence.table import UNJUDGED, Table
 from discourse_tui.engine.formats import plain_quotes
-from discourse_tui.engine.language.hypothesis import ParsedHypothesis, claim
+from discourse_tui.engine.language.hypothesis import ParsedHypothesis, parse_hypothesis
 from discourse_tui.models import cache, resources
 from discourse_tui.models.progress import Progress, silent
 
@@ -91,14 +91,16 @@ class TopicCache:
         return document.resolved(number, self.coverage(hypothesis), settings)
 
     def coverage(self, hypothesis: str) -> HypothesisCoverage:
-        return self._hypotheses.get(hypothesis, lambda: HypothesisCoverage(claim(hypothesis, self._fetching)))
+        return self._hypotheses.get(
+            hypothesis, lambda: HypothesisCoverage(parse_hypothesis(hypothesis, self._fetching))
+        )
 
     @cached_property
     def analyses(self) -> list[Analysis]:
         return self._each(analysis.analyse, self.documents, "parsing")
 
     def claim(self, hypothesis: str) -> ParsedHypothesis:
-        return self.coverage(hypothesis).claim
+        return self.coverage(hypothesis).hypothesis
 
     def gatherer(self, settings: Settings) -> Gatherer:
         gold, soft = "gold-refs" in settings, "embeddings" in settings

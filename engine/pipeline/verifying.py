@@ -62,7 +62,7 @@ class _Proof:
     def __init__(self, cached: TopicCache, nli: NliModel, hypothesis: str, ranked: Sequence[int]) -> None:
         self._cached, self._nli, self._coverage = cached, nli, cached.coverage(hypothesis)
         self._column = {Line(*cached.lines[cached.counted[column]]): column for column in ranked}
-        self.hypothesis = self._coverage.claim.parse.text
+        self.hypothesis = self._coverage.hypothesis.parse.text
         self.lines = passage(cached.analyses, list(self._column), self._coverage)
 
     def answer(self, lines: Sequence[Line], hypothesis: str) -> list[float]:

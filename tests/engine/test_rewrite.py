@@ -54,7 +54,7 @@ RESOLVED = [
     ("substitution", "The Department of Justice met on Monday.|It sued Acme.",
      "A department sued Acme.", "The Department of Justice sued Acme."),
     ("insertion", "Norway had its warmest summer on record.|Glaciers are shrinking fast.",
-     "Glaciers are shrinking in Norway.", "Glaciers are shrinking in Norway fast."),
+     "Glaciers are shrinking in Norway.", "Glaciers are shrinking fast in Norway."),
     ("insertion", "Portugal held an election on Sunday.|The government resigned.",
      "The government of Portugal resigned.", "Portugal's government resigned."),
     ("insertion", "A ferry sank on Monday.|The captain was arrested.",
@@ -63,11 +63,19 @@ RESOLVED = [
      "Some laws ban smoking in cars.", "Only two states have passed such laws which ban smoking in cars."),
     ("insertion", "The council closed the library on Monday.|The move angered parents.",
      "The council closed a library.", "The move in which the council closed the library on Monday angered parents."),
-    ("insertion", "Peru has many unsafe mines, and Peru is poor.|Inspectors closed forty mines.",
-     "Mines were closed in Peru.", "Inspectors closed forty mines in Peru."),
+    ("insertion", "Peru has many unsafe mines, and Peru is poor.|Forty mines were flooded.",
+     "Mines in Peru were flooded.", "Forty mines in Peru were flooded."),
+    ("substitution", "Ada: Where is the car?|Ben: I was in debt.|I often need cash and have sold my car.",
+     "Ben sold a car.", "Ben often needs cash and has sold Ben's car."),
+    ("substitution", "Dear Martin,|Are you still ill?", "Martin is ill.", "Is Martin still ill?"),
+    ("substitution", "Peter Holt married Nora Vance in 2004.|They teach chemistry.",
+     "Nora Vance teaches chemistry.", "Peter Holt and Nora Vance teach chemistry."),
 ]
 
 UNTOUCHED = [
+    ("an earlier subject", "Tom Reed is the chef.|He cooks.|Mike Dunne is the waiter.|He sings.", "Tom Reed sings."),
+    ("a reflexive", "Ada: I am here.|Ben: I am late.|I hurt myself.", "Ben was hurt."),
+    ("one of two places", "Peru has mines.|Chile has mines.|Inspectors arrived.", "Inspectors arrived in Chile."),
     ("nothing is missing", "Nora Vance runs the port.|She resigned on Friday.", "Someone resigned on Friday."),
     ("another person", "Nora Vance runs the port.|She resigned on Friday.", "Tom Reed resigned."),
     ("the wrong gender", "Mrs Nora Vance runs the port.|He resigned on Friday.", "Nora Vance resigned."),
@@ -89,7 +97,7 @@ def test_each_operation_gives_a_grammatical_sentence(operation, text, hypothesis
     reading = read(text, hypothesis)
     assert reading.resolved == resolved
     assert {edit.operation for edit in reading.edits} == {operation}
-    assert all(edit.source.line == 0 for edit in reading.edits)
+    assert all(edit.source.line < text.count("|") for edit in reading.edits)
 
 
 @pytest.mark.parametrize(("why", "text", "hypothesis"), UNTOUCHED, ids=[case[0] for case in UNTOUCHED])
@@ -113,7 +121,7 @@ def test_an_edit_says_where_its_words_came_from():
 @pytest.mark.parametrize(
     ("hypothesis", "asserted"),
     [
-        ("Debris from the Kestrel Airways jet was found.", "Debris was found."),
+        ("Debris from the Kestrel Airways jet was found.", "Debris from the jet was found."),
         ("Debris from the Osprey Airways jet was found.", "Debris from the Osprey Airways jet was found."),
         ("Divers found 200 seats.", "Divers found 200 seats."),
         ("A Kestrel Airways jet vanished.", "A jet vanished."),
@@ -138,7 +146,7 @@ def test_the_hypothesis_drops_only_modifiers_that_the_document_gives(hypothesis,
         (
             "A Danish airliner took off.|The airliner vanished.",
             "A Danish airliner vanished.",
-            "An airliner vanished.",
+            "A Danish airliner vanished.",
         ),
     ],
 )

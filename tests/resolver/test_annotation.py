@@ -93,7 +93,7 @@ def test_writes_the_scheme_and_reads_it_back(tmp_path):
         "ENTITIES_SEM": "entity-entity",
         "SCOPE": "Extra",
         "DIRECTION": "Backward",
-        "COMM": "belongs to the vehicle",
+        "COMM": 'read as "crew of ferry"',
     }
     assert (written["she"]["DIRECTION"], written["she"]["SCOPE"]) == ("Forward", "Intra")
     assert written["she"]["ENT_ID"] == written["Anna Brenn"]["ENT_ID"]

@@ -1,152 +1,120 @@
-"""Links other than identity: what a phrase is a part of, takes part in, or is placed by (Abad et al. 3)."""
+"""What a phrase leaves unsaid: "the captain" of which ship, "the protest" in which city (Abad et al. 3)."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
 
 from discourse_tui.engine.core.references import Link, Relation
 from discourse_tui.engine.discourse.resolver import events, names
-from discourse_tui.engine.discourse.resolver.anchors import Anchors
-from discourse_tui.engine.discourse.resolver.phrase import Phrase
-from discourse_tui.engine.language import closed_classes as words
+from discourse_tui.engine.discourse.resolver.features import step
+from discourse_tui.engine.discourse.resolver.markable import Markable
+from discourse_tui.engine.discourse.resolver.resolution import rounded
 from discourse_tui.engine.language import meaning, news
+from discourse_tui.models.links import Pair
 
-_Found = tuple[Phrase | None, Relation, str, float]
-_ONLY_DEFINITE = words.listed("scene cause outcome aftermath round half final")
-"""Without "the" these mean something else: "without cause", "street scenes"."""
-
-
-def bridges(lines: Sequence[Sequence[Phrase]], lead: int) -> Iterator[Link]:
-    """At most one for a phrase. They are found without the chains, so they hold whatever else is on."""
-    anchors = Anchors(lines, lead)
-    for line in lines:
-        for phrase in line:
-            if phrase.form == "pronoun" or phrase.members:
-                continue
-            for anchor, relation, reason, confidence in () if phrase.in_compound else _tried(phrase, anchors):
-                if anchor:
-                    yield Link(phrase.index, anchor.index, "bridging", reason, relation, confidence)
-                    break
-            anchors.see(phrase)
+_LIKELY, _LIKELY_IF_CALLED_FOR = 0.75, 0.5
+"""The probability from which a bridge is made. Less will do where the lexicon bears it out."""
+_OPENING, _RECENT, _NEAR = 10, 10, 3
 
 
-def _tried(phrase: Phrase, anchors: Anchors) -> Iterator[_Found]:
-    if phrase.form == "verb":
-        if phrase.word in news.CONSEQUENCES:
-            event = _event(phrase, news.CONSEQUENCES[phrase.word], anchors)
-            yield event if event and event.line < phrase.line else None, "event", "comes of the event", 0.5
-    elif phrase.semantics == "time":
-        yield from _times(phrase, anchors)
-    elif phrase.name:
-        place = " ".join(phrase.name)
-        within = phrase.semantics == "location" and meaning.place_words(place) - {
-            "country",
-            "nation",
-            "territory",
-        }
-        if within and anchors.is_new(phrase):
-            whole = anchors.best(phrase, lambda p: _is_place(p) and meaning.lies_in(place, " ".join(p.name)))
-            yield whole, "part", "a place within it", 0.8
-    elif phrase.determiner == "other":
-        same = anchors.latest(phrase, lambda p: p.word == phrase.word and not (p.in_compound or p.quantified))
-        yield same, "part", "others of the same kind", 0.6
-    elif not _is_anchored(phrase):
-        yield from _roles(phrase, anchors)
-        yield from _parts(phrase, anchors)
-        yield from _settings(phrase, anchors)
+def candidates(mentions: Sequence[Markable], lead: int) -> Iterator[Pair]:
+    """Each phrase that lacks a complement, with the phrases of the opening and the latest ones."""
+    opening: dict[str, Markable] = {}
+    recent: deque[Markable] = deque(maxlen=_RECENT)
+    for mention in mentions:
+        if _is_incomplete(mention):
+            near = {other.word: other for other in recent if mention.line - other.line <= _NEAR}
+            others = sorted((opening | near).values(), key=lambda other: -other.index)
+            yield from _pairs(mention, [other for other in others if _may_complete(other, mention)])
+        noun = mention.form == "nominal" and not (mention.members or mention.in_compound)
+        if noun or (mention.name and not mention.part):
+            recent.append(mention)
+            # The lead says it better than the headline.
+            if mention.line <= lead and (len(opening) < _OPENING or mention.word in opening):
+                opening[mention.word] = mention
 
 
-def _times(phrase: Phrase, anchors: Anchors) -> Iterator[_Found]:
-    around = {token.lower for token in phrase.parse.tokens[phrase.first : phrase.core_last + 2]}
-    if around & words.RELATIVE_TIMES:
-        yield anchors.latest(phrase, _is_date), "time", "counted from that time", 0.6
-    elif around & words.DEICTIC_TIMES and not around & words.MONTHS:
-        yield anchors.date(phrase), "time", "counted from the article's date", 0.7
-
-
-def _roles(phrase: Phrase, anchors: Anchors) -> Iterator[_Found]:
-    word = phrase.word
-    idiom = word in ("injury", "death") and events.in_idiom(phrase)
-    if idiom or (word in _ONLY_DEFINITE and (not phrase.definite or (word == "scene" and phrase.plural))):
-        return
-    if word in news.ROLES:
-        yield _event(phrase, news.ROLES[word], anchors), "participant", "has a role in the event", 0.6
-    if word in news.SUB_EVENTS:
-        yield _event(phrase, news.SUB_EVENTS[word], anchors), "event", "part of the event", 0.5
-
-
-def _parts(phrase: Phrase, anchors: Anchors) -> Iterator[_Found]:
-    word = phrase.word
-    kinds = {token.lemma for token in phrase.modifiers if token.pos == "NOUN"}
-    # A rescue crew is not the ferry's, nor is a crew member the broadcaster's.
-    if word in news.OF_A_VEHICLE and kinds.isdisjoint(news.SUB_EVENTS):
-        yield anchors.best(phrase, _is_vehicle), "part", "belongs to the vehicle", 0.7
-    if word in news.OF_AN_ORGANISATION and not kinds and (_is_familiar(phrase) or phrase.determiner == "a"):
-        yield anchors.latest(phrase, _is_organisation), "part", "belongs to the organisation", 0.5
-    if word in news.OF_A_PLACE and _is_familiar(phrase) and (phrase.plural or word != "official"):
-        fits = _is_country if word in news.OF_A_COUNTRY else _is_polity
-        yield anchors.best(phrase, fits), "part", "belongs to the place", 0.6
-    if phrase.definite and (wholes := meaning.wholes(word)):
-        whole = anchors.latest(phrase, lambda p: not wholes.isdisjoint(meaning.kinds(p.word)))
-        yield whole, "part", "a part of it", 0.6
-
-
-def _settings(phrase: Phrase, anchors: Anchors) -> Iterator[_Found]:
-    word = phrase.word
-    known = phrase.definite or (_is_familiar(phrase) and anchors.recurs(word))
-    hyphenated = phrase.parse.text[: phrase.head.start].endswith("-")
-    if word not in news.EVENTS or word in news.STORMS or hyphenated or not known:
-        return
-    if word in ("crash", "collision", "derailment", "sinking"):
-        yield anchors.best(phrase, _is_vehicle), "event", "happened to it", 0.6
-    # A place holds its own elections, but fights and plays elsewhere.
-    voting = word in news.KINDRED["election"]
-    place = anchors.best(phrase, lambda p: _is_place(p) and (voting or anchors.is_setting(p)))
-    if place is None and word not in news.CONTESTS:
-        place = anchors.best(phrase, lambda p: p.line == 0 and _is_polity(p))
-    yield place, "place", "happens in the main location", 0.5
-
-
-def _event(phrase: Phrase, kinds: frozenset[str], anchors: Anchors) -> Phrase | None:
-    return anchors.best(
-        phrase, lambda p: not kinds.isdisjoint(p.nouns) and p.word != phrase.word and events.is_story(p)
-    )
-
-
-def _is_familiar(phrase: Phrase) -> bool:
-    return phrase.definite or (phrase.plural and phrase.determiner == "bare")
-
-
-def _is_anchored(phrase: Phrase) -> bool:
-    """Whether it already says whose, of what or where it is."""
-    inside = phrase.parse.tokens[phrase.first : phrase.last + 1]
-    if phrase.determiner == "owned" or any(t.lower in ("of", "into") or t.pos == "PROPN" for t in inside):
-        return True
+def _is_incomplete(mention: Markable) -> bool:
+    if mention.form != "nominal" or mention.in_compound or mention.members or mention.semantics == "time":
+        return False
+    completed = mention.parse.children(mention.head, "prep") or mention.determiner == "owned"
+    new = mention.quantified or (mention.determiner == "a" and mention.word not in news.BELONGING)
     # "The Spanish offensive" says whose it is, but not where.
-    return phrase.word not in news.EVENTS and any(token.entity == "NORP" for token in inside)
+    owned = mention.word not in news.EVENTS and any(t.entity == "NORP" for t in mention.modifiers)
+    owned = owned or any(token.pos == "PROPN" for token in mention.modifiers)
+    unfit = completed or new or owned or mention.role == "attr" or events.in_idiom(mention)
+    return mention.head.pos == "NOUN" and not unfit
 
 
-def _is_place(phrase: Phrase) -> bool:
-    return bool(phrase.name) and phrase.semantics == "location"
+def _may_complete(other: Markable, mention: Markable) -> bool:
+    said = other.word == mention.word or other.word in mention.content
+    return not (said or other.contains(mention) or other.semantics == "time")
 
 
-def _is_polity(phrase: Phrase) -> bool:
-    return phrase.head.entity == "GPE" and _is_place(phrase)
+def _pairs(mention: Markable, others: Sequence[Markable]) -> Iterator[Pair]:
+    ranks: Counter[str] = Counter()
+    classes = Counter(other.semantics for other in others)
+    for other in others:
+        features: dict[str, str | int] = {
+            "lines": min(step(mention.line - other.line), 5),
+            "mentions": min(step(mention.index - other.index), 8),
+            "rank in class": min(ranks[other.semantics], 3),
+            "rivals in class": min(classes[other.semantics], 4),
+            "called for": _is_called_for(other, mention),
+            "shared": bool(mention.content & other.content),
+            "names it": mention.word in other.content,
+            "country": bool(other.name) and meaning.is_country(" ".join(other.name)),
+            "noun and class": f"{mention.word} {other.semantics}",
+            "noun and category": f"{mention.word} {meaning.category(other.word)}",
+            "categories": f"{meaning.category(mention.word)} {meaning.category(other.word)}",
+        }
+        ranks[other.semantics] += 1
+        yield Pair(mention.index, other.index, features)
 
 
-def _is_country(phrase: Phrase) -> bool:
-    return _is_place(phrase) and meaning.is_country(names.canonical(phrase))
+def _is_called_for(other: Markable, mention: Markable) -> bool:
+    """As a vehicle is by "the crew", and a room by "the ceiling"."""
+    # A rescue crew is not the ferry's.
+    if any(token.lemma in news.BELONGING for token in mention.modifiers):
+        return False
+    match news.BELONGING.get(mention.word):
+        case "vehicle":
+            return not news.VEHICLES.isdisjoint(other.nouns)
+        case "harm":
+            return not news.HARMS.isdisjoint(other.nouns)
+        case "occasion":
+            return not (news.EVENTS - news.HARMS).isdisjoint(other.nouns)
+        case "organisation":
+            return bool(other.name) and other.semantics == "organisation"
+        case "town":
+            return other.head.entity == "GPE"
+        case "place" | "country":
+            return bool(other.name) and meaning.is_country(names.canonical(other))
+    return not meaning.wholes(mention.word).isdisjoint(meaning.kinds(other.word))
 
 
-def _is_organisation(phrase: Phrase) -> bool:
-    return bool(phrase.name) and phrase.semantics == "organisation"
+def likeliest(mentions: Sequence[Markable], scored: Iterable[tuple[Pair, float, str]]) -> Iterator[Link]:
+    """At most one place and one other anchor for a mention. Pairs come with probability and preposition."""
+    best: dict[tuple[int, bool], tuple[float, int, str]] = {}
+    for (anaphor, anchor, features), probability, preposition in scored:
+        if probability >= (_LIKELY_IF_CALLED_FOR if features["called for"] else _LIKELY):
+            owned = news.BELONGING.get(mentions[anaphor].word) not in (None, "harm", "occasion")
+            preposition = "of" if owned and features["called for"] else preposition
+            key, found = (
+                (anaphor, mentions[anchor].semantics == "location"),
+                (probability, anchor, preposition),
+            )
+            best[key] = max(best.get(key, found), found)
+    for (anaphor, _), (probability, anchor, preposition) in best.items():
+        yield _link(mentions[anaphor], mentions[anchor], preposition, probability)
 
 
-def _is_date(phrase: Phrase) -> bool:
-    return (
-        phrase.semantics == "time"
-        and (bool(phrase.name) or phrase.head.pos == "NUM")
-        and not phrase.in_compound
-    )
-
-
-def _is_vehicle(phrase: Phrase) -> bool:
-    return phrase.form != "verb" and not phrase.in_compound and not news.VEHICLES.isdisjoint(phrase.nouns)
+def _link(mention: Markable, anchor: Markable, preposition: str, probability: float) -> Link:
+    relation: Relation = "part"
+    if anchor.semantics == "location" and preposition in ("in", "at", "near", "on"):
+        relation = "place"
+    elif mention.semantics == "event":
+        relation = "event"
+    elif anchor.semantics == "event":
+        relation = "participant"
+    reason = f'read as "{mention.head.lower} {preposition} {anchor.head.text}"'
+    return Link(mention.index, anchor.index, "bridging", reason, relation, rounded(probability), preposition)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from discourse_tui.engine.discourse.resolver.phrase import Phrase
-from discourse_tui.engine.language import closed_classes as words
-from discourse_tui.engine.language import meaning
+from discourse_tui.engine.discourse.resolver.markable import Markable
+from discourse_tui.engine.language import lexicon, meaning
+from discourse_tui.engine.language.words import word_key
 from discourse_tui.models import wordnet
 from discourse_tui.models.syntax import Token
 
@@ -13,7 +13,7 @@ _PLACES = ("NORP", "GPE")
 _MOST_MODIFIERS = 8
 
 
-def clash(later: Phrase, earlier: Phrase) -> str | None:
+def clash(later: Markable, earlier: Markable) -> str | None:
     """The two words that clash, as a reason for the reader."""
     ours, theirs = _unshared(later.modifiers, earlier), _unshared(earlier.modifiers, later)
     pairs = [(a, b) for a in ours for b in theirs if _exclusive(a, b)]
@@ -23,20 +23,20 @@ def clash(later: Phrase, earlier: Phrase) -> str | None:
     return next((f'"{a.text}" against "{b.text}"' for a, b in pairs), None)
 
 
-def _unshared(tokens: Sequence[Token], other: Phrase) -> list[Token]:
-    return [token for token in tokens[-_MOST_MODIFIERS:] if words.key(token) not in other.content]
+def _unshared(tokens: Sequence[Token], other: Markable) -> list[Token]:
+    return [token for token in tokens[-_MOST_MODIFIERS:] if word_key(token) not in other.content]
 
 
-def _owners(phrase: Phrase) -> list[Token]:
+def _owners(mention: Markable) -> list[Token]:
     """The names in "Brenn's goal" and "the mayor of Leeds"."""
-    parse = phrase.parse
+    parse = mention.parse
     after = (
         t
-        for of in parse.children(phrase.head, "prep")
+        for of in parse.children(mention.head, "prep")
         if of.lower == "of"
         for t in parse.children(of, "pobj")
     )
-    return [token for token in (*parse.children(phrase.head, "poss"), *after) if token.pos == "PROPN"]
+    return [token for token in (*parse.children(mention.head, "poss"), *after) if token.pos == "PROPN"]
 
 
 def _rival_owners(a: Token, b: Token) -> bool:
@@ -48,8 +48,8 @@ def _rival_owners(a: Token, b: Token) -> bool:
 
 
 def _exclusive(a: Token, b: Token) -> bool:
-    if a.lower in words.ORDINALS and b.lower in words.ORDINALS:
-        return words.ORDINALS[a.lower] != words.ORDINALS[b.lower]
+    if a.lower in lexicon.ORDINALS and b.lower in lexicon.ORDINALS:
+        return lexicon.ORDINALS[a.lower] != lexicon.ORDINALS[b.lower]
     if a.entity == b.entity == "ORDINAL":
         return True
     if a.pos == b.pos == "NUM":

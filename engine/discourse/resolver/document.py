@@ -1,78 +1,131 @@
-"""One pass over a document: its phrases, and everything that each might be linked to."""
+"""One pass over a document: its mentions, and how likely each is to be linked to each candidate."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property, partial
+from typing import NamedTuple
+
+import numpy as np
 
 from discourse_tui.engine.core.references import Link
-from discourse_tui.engine.discourse.resolver.bridging import bridges
-from discourse_tui.engine.discourse.resolver.candidates import SAME_HEAD, Candidate, Finder
-from discourse_tui.engine.discourse.resolver.clashes import clash
+from discourse_tui.engine.discourse.resolver import bridging, features
+from discourse_tui.engine.discourse.resolver.candidates import (
+    PRESUMED,
+    PRESUMED_IF_NEAR,
+    SAME_HEAD,
+    Candidate,
+    Finder,
+)
 from discourse_tui.engine.discourse.resolver.constructions import stated_links
 from discourse_tui.engine.discourse.resolver.detection import detect
-from discourse_tui.engine.discourse.resolver.features import Features
-from discourse_tui.engine.discourse.resolver.phrase import MEASURES, Phrase
-from discourse_tui.engine.discourse.resolver.quotes import quotations
-from discourse_tui.engine.discourse.resolver.resolution import Choice, Option, Resolution
-from discourse_tui.engine.language import meaning, news
-from discourse_tui.models.links import odds, shipped_weights
+from discourse_tui.engine.discourse.resolver.markable import MEASURES, Markable
+from discourse_tui.engine.discourse.resolver.resolution import Choice, Option, Resolution, Traits
+from discourse_tui.engine.discourse.resolver.settled import settled_links
+from discourse_tui.engine.discourse.resolver.voices import voices
+from discourse_tui.engine.language import news
+from discourse_tui.models import links
 from discourse_tui.models.syntax import Parse
 
-_NEGLIGIBLE_ODDS = 0.02
+_NEGLIGIBLE_ODDS = 0.01
+_PRESUMED_ODDS = 3.0
+_NEAR = 3
 _LONGEST_HEADING = 4
 
 
 def resolve(parses: Sequence[Parse], *, headline: bool) -> Resolution:
     """Resolve one document, whose line 0 is its headline if `headline`."""
-    return DocumentMentions(parses, headline=headline).resolution(shipped_weights())
+    found = DocumentMentions(parses, headline=headline)
+    return found.resolution(
+        found.choices(links.shipped("coreference")), found.bridges(links.shipped("bridging"))
+    )
+
+
+class Question(NamedTuple):
+    """Which of the candidates a mention refers to, if any."""
+
+    mention: Markable
+    candidates: list[Candidate]
+    pairs: list[links.Pair]
+    stated: bool
+    """Whether the sentence seems to say so, with an apposition or a copula."""
 
 
 class DocumentMentions:
     def __init__(self, parses: Sequence[Parse], *, headline: bool) -> None:
-        self.phrases = detect(parses)
+        self.mentions = detect(parses)
         self._lead = _lead(parses, headline)
-        self._lines: list[list[Phrase]] = [[] for _ in parses]
-        for phrase in self.phrases:
-            self._lines[phrase.line].append(phrase)
-        self._quotes = quotations(parses, self._lines)
-        self._stated = [link for line in self._lines for link in stated_links(line)]
+        self._lines: list[list[Markable]] = [[] for _ in parses]
+        for mention in self.mentions:
+            self._lines[mention.line].append(mention)
+        self._voices = voices(parses, self._lines)
+        self._settled = list(settled_links(self._lines, self._voices))
+        self.features = list(features.of_mentions(self.mentions, self._voices, self._lead))
 
-    def questions(self) -> Iterator[tuple[Phrase, list[Candidate], list[list[str]]]]:
-        """Each phrase that has candidate antecedents, with them and their features."""
-        finder = Finder(self._lines, self._quotes, self._lead)
-        features = Features(self.phrases, self._quotes, {link.anaphor for link in self._stated}, self._lead)
-        for phrase in self.phrases:
-            if candidates := finder.propose(phrase):
-                yield phrase, candidates, list(features.of(phrase, candidates))
-
-    def resolution(self, weights: Mapping[str, float]) -> Resolution:
-        choices = []
-        for phrase, candidates, features in self.questions():
-            weighed = zip(candidates, (odds(row, weights) for row in features), strict=True)
-            options = [option for pair in weighed if (option := _option(phrase, *pair))]
-            if options:
-                choices.append(Choice(phrase.index, tuple(options)))
-        return self._without_idle_verbs(choices, list(bridges(self._lines, self._lead)))
-
-    def _without_idle_verbs(self, choices: list[Choice], bridging: list[Link]) -> Resolution:
-        used = {option.antecedent for choice in choices for option in choice.options}
-        used |= {choice.anaphor for choice in choices} | {
-            end for link in bridging for end in (link.anaphor, link.antecedent)
+    @cached_property
+    def questions(self) -> list[Question]:
+        """The stated ones first, since a name in apposition tells what its partner can be."""
+        settled = {link.anaphor for link in self._settled}
+        stated = {
+            mention.index: Candidate(other, rule)
+            for line in self._lines
+            for mention, other, rule in stated_links(line)
+            if mention.index not in settled
         }
-        kept = [phrase for phrase in self.phrases if phrase.form != "verb" or phrase.index in used]
-        at = {phrase.index: index for index, phrase in enumerate(kept)}
+        asked = [(self.mentions[index], [candidate], True) for index, candidate in stated.items()]
+        finder = Finder(self._lines, self._voices, self._lead)
+        for mention in self.mentions:
+            partner = stated[mention.index].mention if mention.index in stated else None
+            candidates = [one for one in finder.propose(mention) if one.mention is not partner]
+            # A defined term may have been used before its definition.
+            if candidates and (mention.index not in settled or (mention.name and not mention.part)):
+                asked.append((mention, candidates, False))
+        return [
+            Question(
+                mention, candidates, list(features.of_pairs(mention, candidates, self._voices)), is_stated
+            )
+            for mention, candidates, is_stated in asked
+        ]
 
-        def moved(links: list[Link]) -> tuple[Link, ...]:
-            return tuple(replace(x, anaphor=at[x.anaphor], antecedent=at[x.antecedent]) for x in links)
+    @cached_property
+    def bridge_pairs(self) -> list[links.Pair]:
+        return list(bridging.candidates(self.mentions, self._lead))
+
+    def choices(self, network: links.Network) -> Iterator[Choice]:
+        logits = network.logits(self.features, [pair for one in self.questions for pair in one.pairs])
+        odds = iter(np.exp(logits[:, 0].astype(float)).tolist())
+        for mention, candidates, _, stated in self.questions:
+            weighed = _presumed(mention, candidates, [next(odds) for _ in candidates])
+            if options := tuple(filter(None, map(partial(_option, mention), candidates, weighed))):
+                yield Choice(mention.index, options, stated)
+
+    def bridges(self, network: links.Network) -> Iterator[Link]:
+        """The first output is whether there is a link, and the others are its prepositions."""
+        logits = network.logits(self.features, self.bridge_pairs)
+        probabilities = ((1 + np.tanh(logits[:, 0] / 2)) / 2).tolist()
+        prepositions = [network.outputs[1 + best] for best in logits[:, 1:].argmax(axis=1)]
+        return bridging.likeliest(
+            self.mentions, zip(self.bridge_pairs, probabilities, prepositions, strict=True)
+        )
+
+    def resolution(self, choices: Iterator[Choice], bridges: Iterator[Link]) -> Resolution:
+        """A verb is a mention only if something may refer to it."""
+        chosen = list(choices)
+        used = {end for one in chosen for option in one.options for end in (one.anaphor, option.antecedent)}
+        kept = [mention for mention in self.mentions if mention.form != "verb" or mention.index in used]
+        at = {mention.index: index for index, mention in enumerate(kept)}
+
+        def moved(link: Link) -> Link:
+            return replace(link, anaphor=at[link.anaphor], antecedent=at[link.antecedent])
 
         return Resolution(
-            tuple(phrase.mention() for phrase in kept),
-            tuple(map(_gender, kept)),
-            moved(self._stated),
+            tuple(mention.as_mention() for mention in kept),
+            tuple(map(_traits, kept)),
+            tuple(map(moved, self._settled)),
             tuple(
-                Choice(at[anaphor], tuple(Option(at[option.antecedent], *option[1:]) for option in options))
-                for anaphor, options in choices
+                Choice(at[anaphor], tuple(Option(at[one.antecedent], *one[1:]) for one in options), stated)
+                for anaphor, options, stated in chosen
             ),
-            moved(bridging),
+            tuple(map(moved, bridges)),
         )
 
 
@@ -83,32 +136,54 @@ def _lead(parses: Sequence[Parse], headline: bool) -> int:
     return next(full, int(headline))
 
 
-def _gender(phrase: Phrase) -> str:
+def _traits(mention: Markable) -> Traits:
+    full = len(mention.name) > 1 and mention.semantics == "person" and not mention.definite
+    return Traits(
+        frozenset({_gender(mention)}), frozenset([frozenset(mention.name)] * full), bool(mention.name)
+    )
+
+
+def _gender(mention: Markable) -> str:
     """A bare singular may be generic, and a name's number and class are often mistaken: they say nothing."""
-    if phrase.name:
-        return "thing" if phrase.semantics == "event" and phrase.titles else phrase.gender
-    if phrase.gender or phrase.in_compound or phrase.form == "verb":
-        return phrase.gender
-    if phrase.plural:
-        return "" if phrase.word == "we" else "many"
-    if phrase.form == "pronoun" or phrase.determiner == "bare":
+    if mention.name:
+        return "thing" if mention.semantics == "event" and mention.titles else mention.gender
+    if mention.gender or mention.in_compound or mention.form == "verb":
+        return mention.gender
+    if mention.plural:
+        return "" if mention.word == "we" else "many"
+    if mention.form == "pronoun" or mention.determiner == "bare":
         return ""
-    if phrase.word in news.EVENTS or phrase.word in news.VEHICLES:
+    if mention.word in news.EVENTS or mention.word in news.VEHICLES:
         return "thing"
-    describes_firms = phrase.word in meaning.DESCRIPTIONS["organisation"]
-    return "person" if phrase.semantics == "person" and not describes_firms else ""
+    describes_firms = mention.word in news.DESCRIPTIONS["organisation"]
+    return "person" if mention.semantics == "person" and not describes_firms else ""
 
 
-def _option(phrase: Phrase, candidate: Candidate, weight: float) -> Option | None:
-    other, rule = candidate
-    if rule == SAME_HEAD:
-        # A clash is kept however unlikely the link: it bars the whole chain, and the reader is shown it.
-        reason = clash(phrase, other)
-        if reason and phrase.head.entity in MEASURES:
-            return None
-        if reason or weight >= _NEGLIGIBLE_ODDS:
-            return Option(other.index, "augmented-coref", f'{rule}, "{phrase.head.lower}"', weight, reason)
-    elif weight >= _NEGLIGIBLE_ODDS:
-        by_name = phrase.name and other.name and phrase.semantics in ("person", "location")
-        return Option(other.index, "coref", rule, weight, None if by_name else clash(phrase, other))
-    return None
+def _presumed(mention: Markable, candidates: Sequence[Candidate], odds: list[float]) -> list[float]:
+    """The network's odds, raised where plain text is surer than the corpora, whose marking has gaps."""
+    odds = [
+        _PRESUMED_ODDS if one.rule in PRESUMED else own for one, own in zip(candidates, odds, strict=True)
+    ]
+    other, rule, _ = candidates[odds.index(max(odds))]
+    pronoun = mention.form == "pronoun" and mention.word in ("he", "she", "they", "it")
+    if pronoun:
+        verb = mention.parse.head(mention.top)
+        referring = (
+            mention.word != "it" or mention.role == "poss" or (mention.role, verb.pos) == ("subject", "VERB")
+        )
+        plain = referring and other.role == "subject"
+    else:
+        plain = rule in PRESUMED_IF_NEAR and not (mention.in_compound or other.in_compound)
+    if plain and mention.line - other.line <= (1 if pronoun else _NEAR):
+        return [own * max(_PRESUMED_ODDS / (sum(odds) or 1), 1) for own in odds]
+    return odds
+
+
+def _option(mention: Markable, candidate: Candidate, odds: float) -> Option | None:
+    other, rule, clash = candidate
+    if rule != SAME_HEAD:
+        return Option(other.index, "coref", rule, odds, clash) if odds >= _NEGLIGIBLE_ODDS else None
+    # A clash is kept however unlikely the link: it bars the whole chain, and the reader is shown it.
+    kept = mention.head.entity not in MEASURES if clash else odds >= _NEGLIGIBLE_ODDS
+    reason = f'{rule}, "{mention.head.lower}"'
+    return Option(other.index, "augmented-coref", reason, odds, clash) if kept else None

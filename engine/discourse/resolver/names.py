@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from discourse_tui.engine.core.references import Semantics
-from discourse_tui.engine.discourse.resolver.phrase import Phrase
-from discourse_tui.engine.language import closed_classes as words
-from discourse_tui.engine.language import meaning, news
+from discourse_tui.engine.discourse.resolver.markable import Markable
+from discourse_tui.engine.language import lexicon, meaning, news
 from discourse_tui.models.syntax import Parse, Token
 
+SAME = "same name"
 _LONGEST = 12
 
 
@@ -32,38 +32,48 @@ def _retagged(parse: Parse, known: set[str]) -> Parse:
 
 def is_title(token: Token) -> bool:
     word = token.lower.rstrip(".")
-    return word in words.HONORIFICS or (token.entity != "PERSON" and meaning.of_noun(word) == "person")
+    return word in lexicon.HONORIFICS or (token.entity != "PERSON" and meaning.of_noun(word) == "person")
 
 
-def read(phrase: Phrase, earliest: int) -> None:
+def read(mention: Markable, earliest: int) -> None:
     """Fill in the name, titles, class and gender of a phrase whose head is a proper noun."""
-    tokens, head = phrase.parse.tokens, phrase.head
+    tokens, head = mention.parse.tokens, mention.head
     start = head.i
     while start > max(earliest, head.i - _LONGEST) and _continues(tokens[start - 1], tokens[start], head):
         start -= 1
     name = (
-        token.lower.replace(".", "") for token in tokens[start : phrase.core_last + 1] if token.pos != "PUNCT"
+        token.lower.replace(".", "")
+        for token in tokens[start : mention.core_last + 1]
+        if token.pos != "PUNCT"
     )
-    phrase.form, phrase.word = "name", head.lower.replace(".", "")
-    phrase.name = tuple(word for word in name if word not in words.NAME_FILLERS)[:_LONGEST] or (phrase.word,)
-    before = [*tokens[max(earliest, start - 1) : start], *([phrase.top] if phrase.top is not head else [])]
+    mention.form, mention.word = "name", head.lower.replace(".", "")
+    mention.name = tuple(word for word in name if word not in lexicon.NAME_FILLERS)[:_LONGEST] or (
+        mention.word,
+    )
+    before = [*tokens[max(earliest, start - 1) : start], *([mention.top] if mention.top is not head else [])]
     before += [t for t in tokens[earliest:start] if t.head == head.i and is_title(t)]
     titles = [t.lemma.rstrip(".") for t in before if t.pos in ("NOUN", "PROPN")]
-    titles += [word for word in phrase.name[:-1] if word in ("flight", "boeing", "airbus")]
-    phrase.titles = tuple(dict.fromkeys(titles))
-    given = words.GIVEN_NAMES.get(phrase.name[0], "") if len(phrase.name) <= 3 else ""
-    phrase.semantics = _semantics(phrase, given=bool(given))
-    if phrase.semantics == "person":
-        phrase.gender = next((words.GENDERS[t] for t in phrase.titles if t in words.GENDERS), given)
-    elif phrase.semantics == "event" or (
-        phrase.semantics == "location" and meaning.places(canonical(phrase))
+    titles += [word for word in mention.name[:-1] if word in ("flight", "boeing", "airbus")]
+    mention.titles = tuple(dict.fromkeys(titles))
+    given = lexicon.GIVEN_NAMES.get(mention.name[0], "") if len(mention.name) <= 3 else ""
+    if (
+        len(mention.name) > 1
+        and head.entity not in ("GPE", "LOC", "FAC")
+        and not meaning.senses(mention.word)
     ):
-        phrase.gender = "neuter"
+        given = given or lexicon.GENDERS.get(mention.name[0], "")  # "Countess Adela", but not "King Street".
+    mention.semantics = _semantics(mention, given=bool(given))
+    if mention.semantics == "person":
+        mention.gender = next((lexicon.GENDERS[t] for t in mention.titles if t in lexicon.GENDERS), given)
+    elif mention.semantics == "event" or (
+        mention.semantics == "location" and meaning.places(canonical(mention))
+    ):
+        mention.gender = "neuter"
 
 
 def _continues(before: Token, token: Token, head: Token) -> bool:
     """Whether `before` is a word of the name that `token` is in."""
-    if before.lower.rstrip(".") in words.HONORIFICS or _is_storm(before, head):
+    if before.lower.rstrip(".") in lexicon.HONORIFICS or _is_storm(before, head):
         return False
     if head.entity == "PERSON" and (token.opens_entity or is_title(before)):
         return False
@@ -76,75 +86,81 @@ def _is_storm(before: Token, head: Token) -> bool:
     )
 
 
-def _semantics(phrase: Phrase, *, given: bool) -> Semantics:
-    head, titles = phrase.head, phrase.titles
+def _semantics(mention: Markable, *, given: bool) -> Semantics:
+    head, titles = mention.head, mention.titles
     if not news.STORMS.isdisjoint(titles) or (
-        phrase.word in news.EVENTS and head.entity not in ("PERSON", "DATE")
+        mention.word in news.EVENTS and head.entity not in ("PERSON", "DATE")
     ):
         return "event"
-    if not news.VEHICLES.isdisjoint(titles) or phrase.word == "flight":
+    if not news.VEHICLES.isdisjoint(titles) or mention.word == "flight":
         return "entity"
-    if not words.HONORIFICS.isdisjoint(titles) or (
-        given and phrase.determiner == "bare" and len(phrase.name) == 2
+    if not lexicon.HONORIFICS.isdisjoint(titles) or (
+        given and mention.determiner == "bare" and len(mention.name) == 2
     ):
         return "person"
-    if head.entity != "PERSON" and meaning.is_country(canonical(phrase)):
+    if head.entity != "PERSON" and meaning.is_country(canonical(mention)):
         return "location"  # Also inside a longer name, which the tagger classes as a whole.
-    return meaning.of_entity(head.entity) if head.entity else meaning.of_noun(phrase.word)
+    return meaning.of_entity(head.entity) if head.entity else meaning.of_noun(mention.word)
 
 
-def agree(phrases: Sequence[Phrase]) -> None:
+def agree(mentions: Sequence[Markable]) -> None:
     """The tagger often mistakes a bare surname for a firm or a place; its fuller uses outvote it."""
     votes: defaultdict[str, Counter[Semantics]] = defaultdict(Counter)
     genders: dict[tuple[str, Semantics], str] = {}
-    for phrase in phrases:
-        if phrase.name and phrase.semantics != "entity":
-            votes[phrase.word][phrase.semantics] += 4 if len(phrase.name) > 1 or phrase.titles else 1
-            if phrase.gender:
-                genders.setdefault((phrase.word, phrase.semantics), phrase.gender)
-    for phrase in phrases:
-        if len(phrase.name) == 1 and votes[phrase.word] and not (phrase.titles and phrase.gender):
-            semantics = votes[phrase.word].most_common(1)[0][0]
-            if semantics == "person" or not meaning.is_country(canonical(phrase)):
-                phrase.semantics, phrase.gender = semantics, genders.get((phrase.word, semantics), "")
+    for mention in mentions:
+        if mention.name and mention.semantics != "entity":
+            votes[mention.word][mention.semantics] += 4 if len(mention.name) > 1 or mention.titles else 1
+            if mention.gender:
+                genders.setdefault((mention.word, mention.semantics), mention.gender)
+    for mention in mentions:
+        if len(mention.name) == 1 and votes[mention.word] and not (mention.titles and mention.gender):
+            semantics = votes[mention.word].most_common(1)[0][0]
+            if semantics == "person" or not meaning.is_country(canonical(mention)):
+                mention.semantics, mention.gender = semantics, genders.get((mention.word, semantics), "")
 
 
-def initials(phrase: Phrase) -> set[str]:
+def initials(mention: Markable) -> set[str]:
     """The acronyms that could be made of it, with and without its small words."""
     tokens = [
         t
-        for t in phrase.parse.tokens[max(phrase.first, phrase.core_last - _LONGEST) : phrase.core_last + 1]
+        for t in mention.parse.tokens[
+            max(mention.first, mention.core_last - _LONGEST) : mention.core_last + 1
+        ]
         if t.text[0].isalnum() and t.lower != "the"
     ]
-    spellings = (phrase.name, [t.lower for t in tokens], [t.lower for t in tokens if not t.text[0].islower()])
+    spellings = (
+        mention.name,
+        [t.lower for t in tokens],
+        [t.lower for t in tokens if not t.text[0].islower()],
+    )
     return {"".join(word[:1] for word in spelling) for spelling in spellings if len(spelling) > 1}
 
 
-def is_office(phrase: Phrase) -> bool:
+def is_office(mention: Markable) -> bool:
     """Such as "the Prime Minister"."""
-    return meaning.of_noun(phrase.word) == "person" and phrase.head.entity != "PERSON"
+    return meaning.of_noun(mention.word) == "person" and mention.head.entity != "PERSON"
 
 
-def canonical(phrase: Phrase) -> str:
-    name = " ".join(phrase.name)
-    return words.COUNTRY_ALIASES.get(name, name)
+def canonical(mention: Markable) -> str:
+    name = " ".join(mention.name)
+    return lexicon.COUNTRY_ALIASES.get(name, name)
 
 
-def keys(phrase: Phrase) -> list[str]:
+def keys(mention: Markable) -> list[str]:
     """Strings of which any two variants share one."""
-    return list(dict.fromkeys([canonical(phrase), *phrase.name, *sorted(initials(phrase))]))
+    return list(dict.fromkeys([canonical(mention), *mention.name, *sorted(initials(mention))]))
 
 
-def variant(later: Phrase, earlier: Phrase) -> str | None:
+def variant(later: Markable, earlier: Markable) -> str | None:
     """The way in which they are variants, if they are."""
     if canonical(later) == canonical(earlier):
-        return "same name"
-    short, long = sorted((later, earlier), key=lambda phrase: len(phrase.name))
+        return SAME
+    short, long = sorted((later, earlier), key=lambda mention: len(mention.name))
     if len(short.name) == 1 and short.head.text.isupper() and short.name[0] in initials(long):
-        return None if canonical(short) in words.COUNTRY_ALIASES.values() else "acronym"
+        return None if canonical(short) in lexicon.COUNTRY_ALIASES.values() else "acronym"
     extra = set(long.name) - set(short.name)
     if not set(short.name) <= set(long.name) or (
-        long.semantics == "location" and extra & words.NAME_QUALIFIERS
+        long.semantics == "location" and extra & lexicon.NAME_QUALIFIERS
     ):
         return None
     if extra & {"vice", "deputy"} and is_office(long):
@@ -161,7 +177,7 @@ def variant(later: Phrase, earlier: Phrase) -> str | None:
     if is_place:
         return None  # "France" is not "Air France".
     first = long.semantics == "organisation" and short.name[0] == long.name[0]
-    if first and long.word in words.INSTITUTIONS:
+    if first and long.word in lexicon.INSTITUTIONS:
         return None
     brand = first and not meaning.senses(short.word)
     return "first word of the name" if brand else "part of the name"

@@ -3,45 +3,75 @@
 from collections.abc import Sequence
 
 from discourse_tui.engine.discourse.resolver import constructions
-from discourse_tui.engine.discourse.resolver.memory import NEAR, Memory, Proposals
-from discourse_tui.engine.discourse.resolver.phrase import Phrase
-from discourse_tui.engine.discourse.resolver.quotes import Quote
+from discourse_tui.engine.discourse.resolver.markable import Markable
+from discourse_tui.engine.discourse.resolver.memory import Memory, Proposals
+from discourse_tui.engine.discourse.resolver.voices import Voice
+from discourse_tui.engine.language import lexicon
 
 AGREEING = "agreeing pronoun"
 _LINES = {"he": 8, "she": 8, "it": 2, "they": 3}
 _MOST = 12
 
 
-def third_person(pronoun: Phrase, line: Sequence[Phrase], memory: Memory) -> Proposals:
+def third_person(pronoun: Markable, line: Sequence[Markable], memory: Memory) -> Proposals:
     if constructions.is_pleonastic(pronoun):
         return
     near = [p for p in reversed(memory.recent) if pronoun.line - p.line <= _LINES[pronoun.word]]
-    agreeing = [other for other in near if _agrees(pronoun, other)][:_MOST]
+    named = (one for one in memory.under([("class", "person", True)]) if one.gender == pronoun.gender)
+    agreeing = [
+        *[one for one in near if _agrees(pronoun, one)][:_MOST],
+        *(p for p in named if _agrees(pronoun, p)),
+    ]
+    if pronoun.word != "it" and (subject := _new_subject(pronoun, agreeing)):
+        agreeing = [one for one in agreeing if one is subject or _may_outdo(one, subject, pronoun)]
+        # In "Chris coaches Emily", only one of them is known to be "she".
+        known = [one for one in agreeing if one.gender and (one.line, one.role) == (subject.line, "dobj")]
+        if known and subject.name and not (subject.gender or subject.plural):
+            agreeing.remove(subject)
     yield from ((other, AGREEING) for other in agreeing)
-    for other in memory.under([("class", "person", True)]):
-        if other.gender == pronoun.gender and _agrees(pronoun, other):
-            yield other, AGREEING
     ahead = constructions.postponed_subject(pronoun, line)
     if ahead and _agrees(pronoun, ahead):
         yield ahead, "pronoun before its subject"
 
 
-def participant(pronoun: Phrase, quotes: dict[int, Quote], memory: Memory) -> Proposals:
+def _new_subject(pronoun: Markable, agreeing: Sequence[Markable]) -> Markable | None:
+    """Whom the sentence before has just put forward. One who is only quoted is not."""
+    for one in agreeing:
+        verb = one.parse.head(one.top)
+        main = one.role == "subject" and verb.dep == "ROOT" and verb.lemma not in lexicon.REPORTING
+        people = one.semantics == "person" and one.form != "pronoun" and one.plural == pronoun.plural
+        if main and people and one.line == pronoun.line - 1:
+            return one
+    return None
+
+
+def _may_outdo(other: Markable, subject: Markable, pronoun: Markable) -> bool:
+    """Not anyone before a new subject, nor the relatives that a biography lists after its own."""
+    if other.index < subject.index or subject.contains(other):
+        return pronoun.role not in ("subject", "poss")
+    if other.line != subject.line or subject.gender != pronoun.gender:
+        return True
+    return other.role in ("subject", "dobj", "attr") or subject.parse.head(subject.top).lemma != "be"
+
+
+def participant(pronoun: Markable, voices: Sequence[Voice], memory: Memory) -> Proposals:
     """For "I", "we" and "you"."""
-    quote = quotes.get(pronoun.index)
-    speaker = quote.speaker if quote else None
-    if speaker and pronoun.word != "you":
+    voice = voices[pronoun.index]
+    if (speaker := voice.speaker) and voice.kind == "quotation" and pronoun.word != "you":
         collective = speaker.plural or speaker.semantics == "organisation"
         if collective if pronoun.word == "we" else not speaker.plural and speaker.gender != "neuter":
             yield speaker, "speaker of the quotation"
-    for other in memory.under([("pronoun", pronoun.word)], pronoun.line - NEAR):
-        if quotes.get(other.index) == quote:
+    for other in memory.under([("pronoun", pronoun.word)]):
+        theirs = voices[other.index]
+        if theirs is voice or (
+            voice.speaker and theirs.speaker and voice.speaker.word == theirs.speaker.word
+        ):
             yield other, "same speaker"
-        elif pronoun.word == "we" and pronoun.line - other.line <= 2:
+        elif pronoun.word != "i" and voice.kind != "turn":
             yield other, "same pronoun"
 
 
-def _agrees(pronoun: Phrase, other: Phrase) -> bool:
+def _agrees(pronoun: Markable, other: Markable) -> bool:
     if constructions.is_disjoint(pronoun, other):
         return False
     if other.form == "pronoun":

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from discourse_tui.engine.core.references import Link, LinkKind, Mention, References
 from discourse_tui.engine.discourse.chains import Partition, chains_of
 
-ANAPHORIC = 0.38
-"""The probability of having any antecedent from which a mention is linked."""
-DECIDED = 0.45
-"""The share of that probability which its best chain must hold."""
+LIKELY = 0.43
+"""The probability from which a mention joins its likeliest chain."""
+_CERTAIN = 0.99
+"""A confidence of 1 is kept for links that were not estimated."""
 _EXCLUSIVE = [
     {"male", "female", "neuter"},
     {"male", "female", "thing", "many"},
@@ -32,15 +32,37 @@ class Option(NamedTuple):
 class Choice(NamedTuple):
     anaphor: int
     options: tuple[Option, ...]
+    stated: bool = False
+
+
+class Traits(NamedTuple):
+    """What is known of a mention, or of all the mentions of a chain."""
+
+    genders: frozenset[str]
+    """Or else whether it is one "person", one "thing" or "many"."""
+    full_names: frozenset[frozenset[str]]
+    named: bool
+
+    def joined(self, other: "Traits") -> "Traits":
+        return Traits(
+            self.genders | other.genders, self.full_names | other.full_names, self.named or other.named
+        )
+
+    def disagree(self, other: "Traits") -> bool:
+        """Tom Brenn is not Ida Brenn, although either may be "Brenn"."""
+        ours, theirs = self.genders, other.genders
+        if any(ours & rivals and theirs & rivals and not ours & theirs & rivals for rivals in _EXCLUSIVE):
+            return True
+        alike = [a <= b or b <= a for a in self.full_names for b in other.full_names]
+        return bool(alike) and not any(alike)
 
 
 @dataclass(frozen=True)
 class Resolution:
     mentions: tuple[Mention, ...] = ()
-    genders: tuple[str, ...] = ()
-    """Of each mention, or else whether it is one "person", one "thing" or "many"; empty where unknown."""
-    stated: tuple[Link, ...] = ()
-    """Appositions and copulas, which need no ranking."""
+    traits: tuple[Traits, ...] = ()
+    settled: tuple[Link, ...] = ()
+    """Those that need no ranking."""
     choices: tuple[Choice, ...] = ()
     bridges: tuple[Link, ...] = ()
     _memo: dict[tuple[bool, bool, bool], References] = field(default_factory=dict, compare=False, repr=False)
@@ -62,66 +84,61 @@ class _Linker:
     def __init__(self, resolution: Resolution, coref: bool, augmented: bool) -> None:
         self._resolution, self._coref, self._augmented = resolution, coref, augmented
         self._chains = Partition()
-        self._genders = [{gender} for gender in resolution.genders]
-        self._named = [mention.form == "name" for mention in resolution.mentions]
+        self._traits = list(resolution.traits)
         self._links: list[Link] = []
         self._refused: list[Link] = []
 
     def references(self) -> References:
-        for link in self._resolution.stated if self._coref else ():
+        for link in self._resolution.settled if self._coref else ():
             self._make(link)
-        for anaphor, options in self._resolution.choices:
-            allowed = [o for o in options if (self._coref if o.kind == "coref" else self._augmented)]
-            self._choose(anaphor, allowed)
+        for choice in self._resolution.choices:
+            self._choose(choice)
         links = tuple(sorted(self._links, key=lambda link: link.anaphor))
         return References(self._resolution.mentions, links, tuple(self._refused), chains_of(links))
 
-    def _choose(self, anaphor: int, options: list[Option]) -> None:
-        rivals = []
-        refusal = None
-        for members in self._by_chain(anaphor, options):
+    def _choose(self, choice: Choice) -> None:
+        anaphor, rivals, refusal = choice.anaphor, [], None
+        for members in self._by_chain(choice):
             clashing = [option for option in members if option.clash] if self._augmented else []
             if clashing:
                 refusal = refusal or clashing[0]
             else:
                 rivals.append((sum(option.odds for option in members), members))
         if refusal:
-            confidence = round(refusal.odds / (1 + refusal.odds), 2)
+            reason, confidence = refusal.clash or "", rounded(refusal.odds / (1 + refusal.odds))
             self._refused.append(
-                Link(
-                    anaphor, refusal.antecedent, "augmented-coref", refusal.clash or "", confidence=confidence
-                )
+                Link(anaphor, refusal.antecedent, "augmented-coref", reason, confidence=confidence)
             )
         if rivals:
             odds, members = max(rivals, key=lambda rival: rival[0])
-            total = sum(rival[0] for rival in rivals)
-            share = odds / (1 + total)
-            if total / (1 + total) >= ANAPHORIC and odds >= DECIDED * total:
-                best = max(members, key=lambda option: option.odds)
-                self._make(Link(anaphor, best.antecedent, best.kind, best.reason, confidence=round(share, 2)))
+            share = odds / (1 + sum(rival[0] for rival in rivals))
+            best = max(members, key=lambda option: option.odds)
+            if share >= LIKELY and self._chains.find(anaphor) != self._chains.find(best.antecedent):
+                self._make(Link(anaphor, best.antecedent, best.kind, best.reason, confidence=rounded(share)))
 
-    def _by_chain(self, anaphor: int, options: list[Option]) -> Iterator[list[Option]]:
-        own = self._chains.find(anaphor)
+    def _by_chain(self, choice: Choice) -> Iterator[list[Option]]:
+        own, mentions = self._chains.find(choice.anaphor), self._resolution.mentions
         chains = defaultdict(list)
-        for option in options:
-            chains[self._chains.find(option.antecedent)].append(option)
-        mentions = self._resolution.mentions
+        for option in choice.options:
+            if self._coref if option.kind == "coref" else self._augmented:
+                chains[self._chains.find(option.antecedent)].append(option)
         for chain, members in chains.items():
-            if chain == own or _disagree(self._genders[own], self._genders[chain]):
-                continue
+            ours, theirs = self._traits[own], self._traits[chain]
             # Two chains that each have a name are joined only through their names.
-            if not (self._named[own] and self._named[chain]) or any(
-                mentions[anaphor].form == mentions[option.antecedent].form == "name" for option in members
-            ):
+            by_name = any(
+                mentions[choice.anaphor].form == mentions[x.antecedent].form == "name" for x in members
+            )
+            allowed = not ours.disagree(theirs) and (by_name or not (ours.named and theirs.named))
+            if allowed or choice.stated or chain == own:
                 yield members
 
     def _make(self, link: Link) -> None:
-        own, chain = self._chains.find(link.anaphor), self._chains.find(link.antecedent)
-        self._genders[chain] |= self._genders[own]
-        self._named[chain] |= self._named[own]
-        self._chains.join(own, chain)
+        if link.relation == "identity":
+            own, chain = self._chains.find(link.anaphor), self._chains.find(link.antecedent)
+            self._traits[chain] = self._traits[chain].joined(self._traits[own])
+            self._chains.join(own, chain)
         self._links.append(link)
 
 
-def _disagree(ours: set[str], theirs: set[str]) -> bool:
-    return any(ours & rivals and theirs & rivals and not ours & theirs & rivals for rivals in _EXCLUSIVE)
+def rounded(probability: float) -> float:
+    return min(round(probability, 2), _CERTAIN)

@@ -51,10 +51,9 @@ class Spans:
         tokens = self._parse.tokens
         while first < head and tokens[first].pos in ("PUNCT", "SPACE"):
             first += 1
-        limit = last
         while last > head and tokens[last].pos in ("PUNCT", "SPACE", "CCONJ"):
             last -= 1
-        if last < limit:
+        if last + 1 < len(tokens):
             inside = [token.text for token in tokens[first : last + 1]]
             for opener, closer in _CLOSERS.items():
                 if (

@@ -5,22 +5,20 @@ A mention is left alone wherever changing it could break the sentence.
 
 from collections import defaultdict
 
-from discourse_tui.engine.core.references import Link, Mention, References
+from discourse_tui.engine.core.references import COREFERRING, Link, Mention, References
 from discourse_tui.engine.discourse.analysis import Analysis
 from discourse_tui.engine.discourse.chains import most_explicit
-from discourse_tui.engine.entailment.edits import operations
+from discourse_tui.engine.entailment.edits import operations, permission
 from discourse_tui.engine.entailment.edits.operations import Change
 from discourse_tui.engine.language.phrase import Phrase
 
-_PLURAL_PRONOUNS = ("they", "them", "their")
 # A name in place of "I" or "we" would misquote the speaker.
-_PRONOUNS = ("he", "him", "his", "she", "her", "it", "its", *_PLURAL_PRONOUNS)
-_INSIDE_A_PHRASE = ("compound", "nmod", "amod", "appos", "attr", "oprd")
+_PRONOUNS = ("he", "him", "his", "she", "her", "it", "its", "they", "them", "their")
 _LONGEST_PART, _MOST_MODIFIERS = 6, 3
 
 
 def explicit(analysis: Analysis, references: References) -> dict[int, list[Change]]:
-    """The changes for each mention that has any. No two overlap."""
+    """The changes for each mention that has any, from references that are all sure. No two overlap."""
     return _Rewriter(analysis, references).changes
 
 
@@ -32,7 +30,7 @@ class _Rewriter:
         best_of: dict[int, int] = {}
         for chain in references.chains:
             best_of |= dict.fromkeys(chain, most_explicit(references, chain[0]))
-        bridges = {link.anaphor: link for link in references.links if link.relation != "identity"}
+        bridges = {link.anaphor: link for link in references.links if link.relation not in COREFERRING}
         # Once is enough for a sentence: "Lam said she would", not "Lam said Lam would".
         said = {(self._mentions[best].line, best) for best in best_of.values()}
         for index, mention in enumerate(self._mentions):
@@ -52,15 +50,13 @@ class _Rewriter:
         line = self._mentions[index].line
         made, text = self._by_line[line], self._analysis.parses[line].text
         changes = [change for change in changes if change.text != text[change.start : change.end]]
-        if changes and not any(
-            new.start <= old.end and old.start <= new.end for new in changes for old in made
-        ):
+        if changes and permission.fit_together(changes, made):
             self.changes[index] = changes
             made += changes
 
     def _identify(self, mention: Mention, best: Mention) -> list[Change]:
         target, source = self._phrase(mention), self._phrase(best)
-        if mention.form == "verb" or not _is_open(target) or not self._is_usable(best):
+        if mention.form == "verb" or not permission.may_identify(target) or not self._is_usable(best):
             return []
         if best.form == "verb":
             return _event(target, source)
@@ -69,7 +65,7 @@ class _Rewriter:
         if mention.form == "name":
             shortened = {t.text for t in target.base} < {t.text for t in source.nucleus}
             full = operations.substitute(target, source.text(source.nucleus))
-            return [full] if shortened and best.semantics == "person" else []
+            return full if shortened and best.semantics == "person" else []
         if not target.is_definite:
             return []
         if target.head.lemma == source.head.lemma:
@@ -81,20 +77,15 @@ class _Rewriter:
     def _bridge(self, link: Link, anchor: Mention) -> list[Change]:
         mention = self._mentions[link.anaphor]
         target, source = self._phrase(mention), self._phrase(anchor)
-        if (
-            mention.form in ("name", "pronoun")
-            or target.head.dep == "poss"
-            or not (_is_open(target) and self._is_usable(anchor))
-            or _repeats(target, source)
-            or (target.complements and mention.form == "nominal")
-            or any(one.head.lower in ("another", "other", "same", "what") for one in target.children())
-        ):
+        if not permission.may_bridge(target, link, source) or not self._is_usable(anchor):
+            return []
+        if target.complements and mention.form == "nominal":
             return []
         if anchor.form == "verb":
             return _event(target, source) if mention.form == "nominal" else []
         if mention.form == "verb" and link.relation not in ("place", "time"):
             return []
-        return [operations.insert(target, link.relation, source, _name(source, anchor))]
+        return [operations.insert(target, link.relation, source, _name(source, anchor), link.preposition)]
 
     def _is_usable(self, source: Mention) -> bool:
         phrase = self._phrase(source)
@@ -102,20 +93,11 @@ class _Rewriter:
         garbled = source.line < self._analysis.first_sentence and (
             source.form == "verb" or any(one.head.pos != "PROPN" for one in phrase.modifiers)
         )
-        return not (
-            source.form == "pronoun" or garbled or (source.form != "verb" and phrase.children("conj"))
-        )
+        listed = source.form != "verb" and phrase.children("conj")
+        return permission.may_draw_on(source, phrase) and not (garbled or listed)
 
     def _phrase(self, mention: Mention) -> Phrase:
-        parse = self._analysis.parses[mention.line]
-        return Phrase(parse, parse.tokens[mention.head])
-
-
-def _is_open(target: Phrase) -> bool:
-    """Whether it stands alone, and is not already explained on the spot."""
-    following = target.parse.tokens[target.head.i + 1 : target.head.i + 2]
-    tied = any(token.lower == "own" or token.tag == "HYPH" for token in following)
-    return not (tied or target.head.dep in _INSIDE_A_PHRASE or target.children("appos"))
+        return self._analysis.phrase(mention.line, mention.head)
 
 
 def _repeats(target: Phrase, source: Phrase) -> bool:
@@ -123,25 +105,12 @@ def _repeats(target: Phrase, source: Phrase) -> bool:
 
 
 def _substitution(target: Phrase, source: Phrase, best: Mention) -> list[Change]:
-    plural = source.is_plural
-    was_plural = target.is_plural or target.head.lower in _PLURAL_PRONOUNS
-    if plural != was_plural and target.head.dep.startswith("nsubj"):
-        verb = Phrase(target.parse, target.parse.head(target.head))
-        verbs = [verb, *verb.children("conj")]
-        tokens = [one.head for each in verbs for one in (each, *each.children("aux", "auxpass"))]
-        if any(token.tag in ("VBP", "VBZ") or token.lower in ("was", "were") for token in tokens):
-            return []
-    return [operations.substitute(target, _name(source, best), plural=plural)]
+    return operations.substitute(target, _name(source, best), plural=source.counts_as_plural)
 
 
 def _event(target: Phrase, verb: Phrase) -> list[Change]:
-    """Only a simple clause, with a subject that is clear away from its own sentence, is brought in."""
-    subject = verb.finite().subject
-    if target.head.dep == "poss" or subject is None or verb.children("ccomp"):
-        return []
-    if any(token.tag in ("PRP", "PRP$") for token in (*subject.tokens, *verb.predicate())):
-        return []
-    return list(filter(None, [operations.insert_event(target, verb)]))
+    simple = target.head.dep != "poss" and not verb.children("ccomp")
+    return list(filter(None, [operations.insert_event(target, verb)])) if simple else []
 
 
 def _name(source: Phrase, mention: Mention) -> str:

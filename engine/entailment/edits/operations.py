@@ -6,25 +6,13 @@ from typing import NamedTuple
 from discourse_tui.engine.core.reading import Operation
 from discourse_tui.engine.core.references import Relation
 from discourse_tui.engine.language import grammar
-from discourse_tui.engine.language.news import STORMS
+from discourse_tui.engine.language.news import PREPOSITIONS, STORMS
 from discourse_tui.engine.language.phrase import Phrase
 from discourse_tui.engine.language.words import is_name
 from discourse_tui.models import wordnet
 from discourse_tui.models.syntax import Token
 
 _GENERIC = ("a", "an", "this", "that", "these", "those")
-_PREPOSITIONS = {
-    word: preposition
-    for preposition, words in {
-        "in": "death injury fatality casualty suspect attacker gunman participant",
-        "from": "damage flooding devastation destruction",
-        "into": "investigation inquiry",
-        "after": "search rescue evacuation cleanup",
-    }.items()
-    for word in words.split()
-}
-"""How a noun takes what it is bridged to, where that is not with "of"."""
-_DONE_BY = ("destroy", "devastate", "displace", "flood")
 
 
 class Change(NamedTuple):
@@ -62,24 +50,29 @@ def clause(verb: Phrase) -> str | None:
     return f"{subject.text()} {verb.worded(verb.predicate())}" if subject and tensed else None
 
 
-def substitute(target: Phrase, text: str, *, plural: bool = False) -> Change:
-    """Put another mention in the place of this one."""
-    head, base = target.head, target.base
+def substitute(target: Phrase, text: str, *, plural: bool | None = None) -> list[Change]:
+    """Put another mention in the place of this one. Given its number, the verbs are made to agree."""
+    head, base, parse = target.head, target.base, target.parse
     start, end = base[0].start, base[-1].end
     if head.tag == "PRP$":
         text = grammar.possessive(text)
-    elif marks := target.parse.children(head, "case"):
+    elif marks := parse.children(head, "case"):
         text, end = grammar.possessive(text), max(end, marks[0].end)
-    elif head.pos == "PRON" and head.dep.startswith("nsubj") and head.i + 1 < len(target.parse.tokens):
-        verb = target.parse.tokens[head.i + 1]
-        if (form := grammar.agreeing(verb, plural=plural)) != verb.lower:
+    changes = []
+    # "The team have" stays as its author wrote it.
+    recounted = plural is not None and (head.pos == "PRON" or plural != target.counts_as_plural)
+    for verb in target.agreeing_verbs if recounted and not target.children("conj") else ():
+        if (form := grammar.agreeing(verb, plural=bool(plural))) == verb.lower:
+            continue
+        if verb.i == base[-1].i + 1:
             text, end = f"{text} {form}", verb.end
-    return Change("substitution", start, end, _fitted(target, start, text))
+        else:
+            changes.append(Change("substitution", verb.start, verb.end, _fitted(target, verb.start, form)))
+    return [Change("substitution", start, end, _fitted(target, start, text)), *changes]
 
 
-def substitute_list(target: Phrase, members: Phrase) -> Change:
+def substitute_list(target: Phrase, text: str) -> list[Change]:
     """Name those whom "they", "both" or "the two countries" stands for."""
-    text = members.text()
     both = target.base[0].lower == "both" and target.head.dep != "poss" and not text.startswith("both ")
     return substitute(target, f"both {text}" if both else text, plural=True)
 
@@ -88,7 +81,7 @@ def complete_name(target: Phrase, source: Phrase) -> Change:
     """Spell a name out, and keep a person's title: "President Ada Quill" for "President Quill"."""
     full = source.text(source.nucleus)
     if source.nucleus[0].lower in STORMS and target.modifiers:
-        return substitute(target, full)  # A storm has one rank at a time.
+        return substitute(target, full)[0]  # A storm has one rank at a time.
     shared = {token.lower for token in source.nucleus}
     start = next(token.start for token in target.nucleus if token.lower in shared)
     return Change("substitution", start, target.nucleus[-1].end, full)
@@ -152,18 +145,19 @@ def merge_arguments(target: Phrase, verb: Phrase) -> Change | None:
     owned = bool(target.children("poss"))
     patients = [one for one in patients[:1] if one.head.lower not in said and not (owned and passive)]
     words = [f"of {patient.text()}" for patient in patients if not target.complements]
-    if subject and not passive and not owned:
+    if subject and not (passive or owned or target.has_preposition("by")):
         words.append(f"by {subject.text()}")
     words += [agent.text() for agent in verb.children("agent")]
     words += [place.text() for place in verb.complements[:2] if place.is_movable]
     return append(target, " ".join(words), "merge") if words else None
 
 
-def insert(target: Phrase, relation: Relation, source: Phrase, text: str) -> Change:
+def insert(target: Phrase, relation: Relation, source: Phrase, text: str, preposition: str = "") -> Change:
     """Say how a phrase stands to what it is bridged to."""
-    preposition, first = _preposition(target, relation, source, text), target.base[0]
-    owns = relation in ("part", "event") and is_name(source.head) and target.head.lemma not in _PREPOSITIONS
-    if owns and first.lower == "the" and " of " not in text:
+    if not preposition or (target.head.lemma in PREPOSITIONS and relation in ("participant", "event")):
+        preposition = _preposition(target, relation, source, text)
+    first = target.base[0]
+    if preposition == "of" and is_name(source.head) and first.lower == "the" and " of " not in text:
         return Change(
             "insertion", first.start, first.end, _fitted(target, first.start, grammar.possessive(text))
         )
@@ -174,13 +168,9 @@ def _preposition(target: Phrase, relation: Relation, source: Phrase, text: str) 
     if relation == "time":
         day = source.head.lower.endswith("day") or (any(map(str.isdigit, text[-2:])) and not text.isdigit())
         return "on" if day else "in"
-    if relation == "place" or source.is_place:
+    if relation == "place" or target.head.pos in ("VERB", "AUX", "ADJ"):
         return "in"
-    if target.head.pos not in ("VERB", "AUX", "ADJ"):
-        return _PREPOSITIONS.get(target.head.lemma, "of")
-    if target.head.lemma in _DONE_BY and not target.children("dobj", "agent"):
-        return "by"
-    return "because of" if target.head.lemma == "evacuate" else "in"
+    return PREPOSITIONS.get(target.head.lemma, "of")
 
 
 def insert_event(target: Phrase, verb: Phrase) -> Change | None:
@@ -196,7 +186,7 @@ def insert_event(target: Phrase, verb: Phrase) -> Change | None:
     if (words := clause(verb)) is None:
         return None
     if target.head.pos in ("PRON", "DET"):
-        return None if target.head.tag == "PRP$" else substitute(target, f"the fact that {words}")
+        return None if target.head.tag == "PRP$" else substitute(target, f"the fact that {words}")[0]
     return append(target, f"in which {words}", "insertion")
 
 
@@ -209,10 +199,14 @@ def insert_occasion(target: Phrase, verb: Phrase) -> Change | None:
 def append(target: Phrase, text: str, operation: Operation) -> Change:
     """Add words after a noun and its "of", or after a verb and its object."""
     kept = target.children("dobj", "prt", "acomp") + [c for c in target.complements if c.head.lower == "of"]
+    kept += [one for one in target.children("advmod") if one.head.i == target.head.i + 1]
     end = max([target.nucleus[-1], *(token for one in kept for token in one.tokens)]).end
     return Change(operation, end, end, f" {text}")
 
 
 def _fitted(target: Phrase, start: int, text: str) -> str:
-    opens = not any(map(str.isalnum, target.parse.text[:start]))
+    """With a capital at the start of a sentence, or of a quoted one."""
+    before, word = target.parse.text[:start], target.parse.text[start:]
+    quoted = before.rstrip().endswith(('"', ":")) and word[:1].isupper()
+    opens = quoted or not any(map(str.isalnum, before))
     return text[:1].upper() + text[1:] if opens else text

@@ -28,20 +28,20 @@ class Source(NamedTuple):
 
 def best_source(draft: Draft, chain: Sequence[Mention], *, pooled: bool = False) -> Source | None:
     """What completes most of one group of the hypothesis; if `pooled`, with any mention's modifiers."""
-    needs = draft.needs
-    bringing = (m for m in chain if needs.said_in(draft.analysis.parses[m.line]) & draft.missing)
-    usable = [m for m in bringing if m.form not in ("pronoun", "verb") and not draft.phrase(m).is_garbled]
+    coverage = draft.coverage
+    bringing = (m for m in chain if coverage.said_in(draft.analysis.parses[m.line]) & draft.missing)
+    usable = [mention for mention in bringing if mention.form != "verb"]
     best, most = None, (0.0, False)
-    for group in needs.referring(draft.missing) if usable else ():
+    for group in coverage.referring(draft.missing) if usable else ():
         for mention in usable:
             phrase = draft.phrase(mention)
-            named = needs.said(phrase.parse, phrase.nucleus)
+            named = coverage.said(phrase.parse, phrase.nucleus)
             if phrase.is_title or (named & draft.missing) - group:
                 continue
             # "Hurricane" in "National Hurricane Center" does not help to name Hurricane Humberto.
             if named & draft.missing and not _names_the_same(draft, phrase, group):
                 continue
-            gain = needs.weight(draft.gain(_source(draft, mention, [], group).parts) & group)
+            gain = coverage.weight(draft.gain(_source(draft, mention, [], group).parts) & group)
             worth = (gain + _IS_THE_THING * bool(named & group), mention.form == "name")
             if gain and worth > most:
                 best, most = (mention, group), worth
@@ -50,18 +50,21 @@ def best_source(draft: Draft, chain: Sequence[Mention], *, pooled: bool = False)
 
 def _names_the_same(draft: Draft, source: Phrase, group: set[int]) -> bool:
     """Whether the hypothesis has the source's head, or else the whole of some name within it."""
-    named = draft.needs.said(source.parse, source.nucleus)
-    return bool(draft.needs.said(source.parse, [source.head])) or any(
-        name <= named and name & group for name in draft.needs.names
+    named = draft.coverage.said(source.parse, source.nucleus)
+    return bool(draft.coverage.said(source.parse, [source.head])) or any(
+        name <= named and name & group for name in draft.coverage.names
     )
 
 
 def _source(draft: Draft, mention: Mention, others: Iterable[Mention], group: set[int]) -> Source:
     """A mention with those modifiers, its own or the others', that bring missing words of one group only."""
     source = Source(mention, draft.phrase(mention), [], [])
-    brought = draft.needs.said(source.phrase.parse, source.phrase.nucleus)
+    brought = draft.coverage.said(source.phrase.parse, source.phrase.nucleus)
     for one in (mention, *others):
         phrase = draft.phrase(one)
+        # "Wine" in "the wine waiter" cannot go with the waiter's name.
+        if one.form != mention.form or (one.form == "name" and phrase.head.lower != source.phrase.head.lower):
+            continue
         for kept, parts in ((source.modifiers, phrase.modifiers), (source.complements, phrase.complements)):
             for part in parts:
                 gain = draft.gain([part], whole=True)
@@ -70,7 +73,9 @@ def _source(draft: Draft, mention: Mention, others: Iterable[Mention], group: se
                 ):
                     continue
                 # A number in a complement is nearly always part of what is asserted.
-                if kept is source.modifiers or all(draft.needs.claim.words[w].pos != "NUM" for w in gain):
+                if kept is source.modifiers or all(
+                    draft.coverage.hypothesis.words[w].pos != "NUM" for w in gain
+                ):
                     kept.append(part)
                     brought = brought | gain
     return source

@@ -14,6 +14,7 @@ from discourse_tui.engine.formats import limits
 from discourse_tui.engine.formats.text import clean_marked, quoted
 
 _LATER_PART = re.compile(r"\[(?!1/)\d+/\d+\]$")
+_SPLIT, _BRIDGING = ("REL_SEM", "Split-antecedent"), ("REF_TYPE", "Bridging anaphora")
 
 
 class Bracket(NamedTuple):
@@ -31,6 +32,8 @@ class Word(NamedTuple):
     """Its line in the file."""
     bridges: Sequence[tuple[str, str]] = ()
     """Each entity that opens here and is bridged, after the entity that it is bridged to."""
+    splits: Sequence[tuple[str, str]] = ()
+    """Likewise, after each of the entities that together make it up."""
 
 
 @dataclass
@@ -75,9 +78,10 @@ def annotated(section: Section, path: Path) -> Annotated:
         for first, end, entity in mentions:
             latest[entity] = number = next(numbers)
             attributes = [("MENT_ID", number), ("ENT_ID", entity)]
-            anchors = [latest[to] for to, bridged in first.bridges if bridged == entity and to in latest]
-            if anchors:
-                attributes += [("ANTE_ID", " ".join(anchors)), ("REF_TYPE", "Bridging anaphora")]
+            for links, stated in ((first.splits, _SPLIT), (first.bridges, _BRIDGING)):
+                if targets := [latest[to] for to, linked in links if linked == entity and to in latest]:
+                    attributes += [("ANTE_ID", " ".join(targets)), stated]
+                    break
             refs.append(Ref(first.start, end, tuple(attributes)))
         sentences.append(clean_marked(block.text, refs, s_id))
     headline = sentences.pop(0) if section.has_headline and len(sentences) > 1 else None

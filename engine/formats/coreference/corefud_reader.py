@@ -1,4 +1,4 @@
-"""Reads CoNLL-U, with CorefUD's `Entity` and `Bridge`."""
+"""Reads CoNLL-U, with CorefUD's `Entity`, `Bridge` and `SplitAnte`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ from discourse_tui.engine.formats.coreference.columns import Block, Bracket, Sec
 from discourse_tui.engine.formats.text import clean, quoted
 
 _BRACKET = re.compile(r"\(([^()]+)(\)?)|([^()]+)\)")
-_BRIDGE = re.compile(r"([^,<]+)<([^,:]+)")
+_LINK = re.compile(r"([^,<]+)<([^,:]+)")
 _COLUMNS = 10
 
 
@@ -71,7 +71,8 @@ def _block(tokens: TokenList, rows: Sequence[int], id_field: int, path: Path) ->
         else:
             span = start, end  # A word that its multiword token does not spell out.
         brackets = list(_brackets(_misc(token, "Entity"), id_field, path, row))
-        words.append(Word(*span, brackets, row, _BRIDGE.findall(_misc(token, "Bridge"))))
+        bridges, splits = (_LINK.findall(_misc(token, name)) for name in ("Bridge", "SplitAnte"))
+        words.append(Word(*span, brackets, row, bridges, splits))
     return Block(text, words)
 
 

@@ -71,7 +71,8 @@ def _marks(
     for link in references.links:
         anchor, entity = entities[first[link.antecedent]], entities[first[link.anaphor]]
         if anchor != entity:
-            starts[link.anaphor].links["Bridge"].append(f"{anchor}<{entity}")
+            attribute = "SplitAnte" if link.relation == "split" else "Bridge"
+            starts[link.anaphor].links[attribute].append(f"{anchor}<{entity}")
     return marks
 
 

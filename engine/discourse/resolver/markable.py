@@ -1,6 +1,7 @@
-"""A mention with everything the resolver's passes ask about it."""
+"""A possible mention, with everything that the resolver asks about it."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from discourse_tui.engine.core.references import Form, Mention, Semantics
 from discourse_tui.models.syntax import Parse, Token
@@ -9,8 +10,8 @@ SUBJECTS = ("nsubj", "nsubjpass")
 MEASURES = ("QUANTITY", "MONEY", "PERCENT")
 
 
-@dataclass(eq=False, slots=True)
-class Phrase:
+@dataclass(eq=False)
+class Markable:
     parse: Parse
     line: int
     first: int
@@ -39,6 +40,8 @@ class Phrase:
     """Whether a phrase or clause follows the head."""
     members: tuple[Token, ...] = ()
     """The heads that it joins with "and"."""
+    part: str = ""
+    """The part that the layout gives it: "speaker", "writer" or "addressee"."""
     core_last: int = 0
     index: int = -1
 
@@ -66,14 +69,22 @@ class Phrase:
             return self.titles
         return tuple(dict.fromkeys((self.word, *self.titles)))
 
-    @property
+    @cached_property
     def core(self) -> str:
         return self.parse.words(self.first, self.core_last + 1)
 
-    def contains(self, other: "Phrase") -> bool:
+    @property
+    def around(self) -> tuple[str, str]:
+        """The text before it and after its core, in lower case."""
+        text, tokens = self.parse.text, self.parse.tokens
+        return text[: tokens[self.first].start].strip().lower(), text[
+            tokens[self.core_last].end :
+        ].strip().lower()
+
+    def contains(self, other: "Markable") -> bool:
         return self.line == other.line and self.first <= other.first and other.last <= self.last
 
-    def mention(self) -> Mention:
+    def as_mention(self) -> Mention:
         start, end = self.parse.tokens[self.first].start, self.parse.tokens[self.last].end
         text = self.parse.text[start:end]
         return Mention(self.line, start, end, self.head.i, text, self.form, self.semantics, self.core)
