@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
-from discourse_tui.engine.core.topic import Place, SentenceKey, Topic
+from discourse_tui.engine.core.topic import Document, Place, SentenceKey, Topic
 from discourse_tui.engine.formats import clean, plain_quotes
 from discourse_tui.engine.notes.side_file import Anchor, Section
 
@@ -17,6 +17,10 @@ _HASH_LENGTH = 8
 def wording(text: str) -> str:
     """Equal for two texts that differ only in how they were saved."""
     return plain_quotes(clean(text))
+
+
+def version(document: Document) -> str:
+    return _hash("\n".join(wording(line.text) for line in document.lines))
 
 
 class Finder:
@@ -70,8 +74,7 @@ class Finder:
 
     @cached_property
     def _versions(self) -> list[str]:
-        documents = self._topic.documents
-        return [_hash("\n".join(wording(line.text) for line in one.lines)) for one in documents]
+        return list(map(version, self._topic.documents))
 
     @cached_property
     def _hashes(self) -> set[str]:

@@ -10,7 +10,7 @@ from discourse_tui.engine.core.topic import Hypothesis, SentenceKey, Topic
 from discourse_tui.engine.formats import clean
 from discourse_tui.engine.formats.text import counted, quoted
 from discourse_tui.engine.notes.matching import Finder, wording
-from discourse_tui.engine.notes.side_file import Contents, HypothesisEntry, PairEntry
+from discourse_tui.engine.notes.side_file import HypothesisEntry, PairEntry
 
 PairKey = tuple[str, SentenceKey]
 """A hypothesis's `h_id` and a sentence."""
@@ -30,16 +30,15 @@ class Remark(NamedTuple):
 
 
 class Placement:
-    def __init__(self, topic: Topic, contents: Contents) -> None:
+    def __init__(self, topic: Topic, entries: Iterable[HypothesisEntry]) -> None:
         self.hypotheses = list(topic.hypotheses)
+        """With typed ones and corrected labels, in their unedited words."""
+        self.edited: dict[str, str] = {}
+        """By `h_id`."""
         self.remarks: dict[PairKey, Remark] = {}
         self.problems: list[str] = []
         self._topic, self._finder = topic, Finder(topic)
-        own = self._finder.section(contents.topics)
-        for section in contents.topics:
-            if section is not own and section.hypotheses:
-                self.problems.append(f"the notes on the topic {quoted(section.t_id)} are not for this one")
-        for entry in own.hypotheses if own else ():
+        for entry in entries:
             self._place(entry)
 
     def _place(self, entry: HypothesisEntry) -> None:
@@ -61,25 +60,32 @@ class Placement:
                 self.problems.append(
                     f"{sentence} has notes under hypothesis {hypothesis.h_id} but cannot be found for certain"
                 )
-        entailing = set(hypothesis.entailing)
+        entailing, contradicting = set(hypothesis.entailing), set(hypothesis.contradicting)
         for key, pairs in found.items():
-            entails, remark = merged(pairs)
-            if entails is not None:
-                (entailing.add if entails else entailing.discard)(key)
-            if any(remark):
-                self.remarks[hypothesis.h_id, key] = remark
+            pair = merged(pairs)
+            for keys, label in ((entailing, pair.entails), (contradicting, pair.contradicts)):
+                if label is not None:
+                    (keys.add if label else keys.discard)(key)
+            if pair.tags or pair.note:
+                self.remarks[hypothesis.h_id, key] = Remark(tuple(pair.tags), pair.note)
+        if clean(entry.edited):
+            self.edited[hypothesis.h_id] = clean(entry.edited)
         if entry.sentences and (gained := len(self._topic.places) - entry.sentences) > 0:
             self.problems.append(
                 f"the topic has gained {counted(gained, 'sentence')} since hypothesis {hypothesis.h_id} "
                 "was marked fully judged; check, and mark it again"
             )
         judged = hypothesis.judged if entry.judged is None else entry.judged
-        self.hypotheses[row] = replace(_relabelled(hypothesis, frozenset(entailing)), judged=judged)
+        self.hypotheses[row] = replace(
+            _relabelled(hypothesis, frozenset(entailing), contradicting), judged=judged
+        )
 
 
-def _relabelled(old: Hypothesis, entailing: frozenset[SentenceKey]) -> Hypothesis:
+def _relabelled(
+    old: Hypothesis, entailing: frozenset[SentenceKey], contradicting: set[SentenceKey]
+) -> Hypothesis:
     """No pair both entails and contradicts, and a stated verdict goes once the pairs imply another."""
-    new = replace(old, entailing=entailing, contradicting=old.contradicting - entailing)
+    new = replace(old, entailing=entailing, contradicting=frozenset(contradicting - entailing))
     before, after = (replace(one, stated_verdict=None, judged=True).verdict for one in (old, new))
     return new if before == after else replace(new, stated_verdict=None)
 
@@ -91,11 +97,13 @@ def row_of(entry: HypothesisEntry, hypotheses: Sequence[Hypothesis]) -> int | No
     return min(rows, key=lambda row: hypotheses[row].h_id != entry.h_id, default=None)
 
 
-def merged(pairs: Sequence[PairEntry]) -> tuple[bool | None, Remark]:
+def merged(pairs: Sequence[PairEntry]) -> PairEntry:
     """A sentence has two entries if one was made while the other had no place. The later label holds."""
     entails = next((pair.entails for pair in reversed(pairs) if pair.entails is not None), None)
     notes = dict.fromkeys(pair.note for pair in pairs if pair.note)
-    return entails, Remark.of((tag for pair in pairs for tag in pair.tags), "\n".join(notes))
+    contradicts = next((pair.contradicts for pair in reversed(pairs) if pair.contradicts is not None), None)
+    tags, note = Remark.of((tag for pair in pairs for tag in pair.tags), "\n".join(notes))
+    return PairEntry(pairs[-1].sentence, entails, list(tags), note, contradicts)
 
 
 def free_id(wanted: str, taken: Container[str]) -> str:

@@ -1,5 +1,6 @@
 """The side file on disk: where it lies, its format, and how two windows share it."""
 
+import glob
 import os
 import re
 from collections.abc import Iterator
@@ -11,12 +12,12 @@ import msgspec
 import platformdirs
 
 from discourse_tui.engine.core.exceptions import InputError
-from discourse_tui.engine.core.topic import Topic
+from discourse_tui.engine.core.topic import Ref, Topic
 from discourse_tui.engine.formats import files, write_file
 from discourse_tui.engine.formats.problems import Problems
 
-FORMAT = 1
-"""Every later release must read every earlier format."""
+FORMAT = 2
+"""Every later release must read every earlier format. Format 2 only adds fields to format 1."""
 
 _PATIENCE_SECONDS = 3
 
@@ -45,6 +46,7 @@ class PairEntry(_Record):
     entails: bool | None = None
     tags: list[str] = []
     note: str = ""
+    contradicts: bool | None = None
 
 
 class HypothesisEntry(_Record):
@@ -55,6 +57,35 @@ class HypothesisEntry(_Record):
     sentences: int | None = None
     """How many the topic had when it was marked fully judged."""
     pairs: list[PairEntry] = []
+    edited: str = ""
+    """The words that take the place of `text`."""
+
+
+class EditEntry(_Record):
+    sentence: Anchor
+    text: str
+
+
+class DocumentEntry(_Record):
+    """A pasted document, as it was split then."""
+
+    doc_id: str
+    sentences: list[str]
+    headline: str = ""
+
+
+class MarkedLine(_Record):
+    text: str
+    refs: list[Ref] = []
+
+
+class LinksEntry(_Record):
+    """All the references of a document in which a link was corrected."""
+
+    doc_id: str
+    version: str
+    """A hash of the document's unedited text."""
+    lines: list[MarkedLine]
 
 
 class Section(_Record):
@@ -62,6 +93,9 @@ class Section(_Record):
     sample: list[str]
     """Hashes of a few sentences, by which a topic is known after its id has changed."""
     hypotheses: list[HypothesisEntry] = []
+    documents: list[DocumentEntry] = []
+    edits: list[EditEntry] = []
+    links: list[LinksEntry] = []
 
 
 class Contents(_Record):
@@ -93,7 +127,7 @@ def read(path: Path) -> Contents:
     try:
         if msgspec.json.decode(text, type=_Header).format > FORMAT:
             raise InputError("these notes were saved by a later release; upgrade discourse-tui", path)
-        return msgspec.json.decode(text, type=Contents)
+        return Contents(FORMAT, msgspec.json.decode(text, type=Contents).topics)
     except (msgspec.MsgspecError, RecursionError) as error:
         offset = re.search(r" \(byte (\d+)\)", str(error))
         line = text.encode()[: int(offset[1])].count(b"\n") + 1 if offset else None
@@ -116,6 +150,9 @@ def editing(path: Path) -> Iterator[Contents]:
             yield contents
             if path.exists() and not os.access(path, os.W_OK):
                 raise InputError("not saved: these notes are read-only", path)
+            # With the lock held, any draft is one that a killed write left behind.
+            for draft in path.parent.glob(f".{glob.escape(path.name)}.*.draft"):
+                draft.unlink(missing_ok=True)
             write_file(path, msgspec.json.format(msgspec.json.encode(contents)) + b"\n")
     except Timeout:
         raise InputError("not saved: another window is holding these notes; try again", path) from None

@@ -12,15 +12,18 @@ from filelock import FileLock
 
 from discourse_tui.engine import load
 from discourse_tui.engine.core.exceptions import InputError
+from discourse_tui.engine.core.references import Link, Mention, References
+from discourse_tui.engine.core.topic import Document, Sentence
 from discourse_tui.engine.formats import topic_xml
 from discourse_tui.engine.notes import side_file
-from discourse_tui.engine.notes.notes import Notes, Remark, apply, flag
+from discourse_tui.engine.notes.notes import Conflict, Notes, Remark, apply, flag
+from discourse_tui.engine.notes.relinking import relinked
 
 SHELTER, TOUR = ("d1", "4"), ("d1", "3")
 WRITER = """
 import itertools, sys
 from discourse_tui.engine import load
-from discourse_tui.engine.workbench.notes import Notes
+from discourse_tui.engine.notes.notes import Notes
 notes = Notes.open(load(sys.argv[1])[0])
 for i in range(int(sys.argv[3])):
     notes.add_hypothesis(f"Claim {i} of {sys.argv[2]}.")
@@ -139,7 +142,7 @@ def test_a_kill_loses_nothing_that_was_saved_and_leaves_no_lock(copy):
         ('{"format": 1, "topics": [], "mine": true}', "unknown field"),
         ("[" * 100_000, "damaged"),
         ("", "damaged"),
-        ('{"format": 2, "anything": 0}', "later release"),
+        ('{"format": 3, "anything": 0}', "later release"),
     ],
     ids=range(6),
 )
@@ -218,3 +221,112 @@ def test_format_1_will_always_be_read(tmp_path):
     assert notes.labels == {("1", ("a", "0")): False, ("1", ("b", "1")): True, ("u1", ("a", "1")): True}
     assert notes.remarks == {("1", ("a", "4")): Remark(("quote", "label"), "Which “no”?\nCheck.")}
     assert [(h.text, h.judged) for h in notes.corrected.hypotheses[1:]] == [("Nobody was hurt.", True)]
+    changed = notes.edit_sentence(("a", "0"), "It was dry.")
+    assert json.loads(notes.path.read_text())["format"] == 2
+    assert (changed.labels, changed.remarks, changed.typed) == (notes.labels, notes.remarks, notes.typed)
+
+
+def test_two_windows_writing_on_one_pair_lose_nothing(copy):
+    one, other = opened(copy), opened(copy)
+    one.annotate("2", TOUR, tags=["one"], note="First thought.")
+    notes = other.annotate("2", TOUR, tags=["other"], note="Second thought.")
+    assert notes.remarks["2", TOUR] == Remark(("one", "other"), "First thought.\nSecond thought.")
+    assert notes.annotate("2", TOUR, tags=[], note="Mine.").remarks["2", TOUR] == Remark((), "Mine.")
+
+
+@pytest.mark.parametrize(
+    "edit", [lambda n, text: n.edit_sentence(TOUR, text), lambda n, text: n.edit_hypothesis("2", text)]
+)
+def test_an_edit_from_another_window_is_replaced_only_once_it_was_seen(copy, edit):
+    one, other = opened(copy), opened(copy)
+    first = edit(one, "First words.")
+    with pytest.raises(Conflict, match="First words"):
+        edit(other, "Second words.")
+    assert opened(copy) == first
+    assert "Second words." in topic_xml(edit(opened(copy), "Second words.").corrected)
+
+
+def test_drafts_of_a_killed_write_are_cleared(copy):
+    draft = copy.with_name(".tiny.xml.notes.json.0badf00d.draft")
+    draft.touch()
+    opened(copy).set_label("2", TOUR, True)
+    assert not draft.exists()
+
+
+def test_edits_keep_labels_and_the_references_whose_words_remain(copy):
+    notes = opened(copy).annotate("2", SHELTER, note="kept").edit_hypothesis("2", "Ida Brenn shut a shelter.")
+    notes = notes.edit_sentence(TOUR, "On Monday, Mayor Ida Brenn rowed.").edit_sentence(
+        SHELTER, "Shelley left."
+    )
+    topic = apply(notes.topic)
+    tour, shelter = (topic.places[topic.columns[key]].sentence for key in (TOUR, SHELTER))
+    assert [tour.text[ref.start : ref.end] for ref in tour.refs] == ["Mayor Ida Brenn"]
+    assert (shelter.text, shelter.refs) == ("Shelley left.", ())
+    assert topic.hypotheses[1] == replace(notes.topic.hypotheses[1], text="Ida Brenn shut a shelter.")
+    assert (flag([notes]), notes.problems) == ("2 edited sentences, 1 edited hypothesis", ())
+    notes = notes.edit_sentence(TOUR, None).edit_sentence(SHELTER, None).edit_hypothesis("2", None)
+    assert (notes.corrected, notes.remarks["2", SHELTER].note) == (notes.topic, "kept")
+
+
+def test_a_pasted_document_takes_labels_and_edits_and_leaves_with_them(copy):
+    pasted = Document("any", (Sentence("It rained.", "7"), Sentence("Homes were flooded.", "8")))
+    notes = opened(copy).add_document(pasted).set_label("1", ("u1", "1"), True)
+    notes = notes.edit_sentence(("u1", "0"), "It poured.")
+    assert [one.text for one in apply(notes.topic).documents[-1].lines] == [
+        "It poured.",
+        "Homes were flooded.",
+    ]
+    assert notes.labels == {("1", ("u1", "1")): True}
+    with pytest.raises(InputError, match="already"):
+        notes.add_document(pasted)
+    notes = notes.remove_document("u1")
+    assert (notes.corrected, notes.problems) == (notes.topic, ())
+
+
+def test_corrected_links_are_supplied_follow_edits_and_export_as_ref(copy):
+    notes = opened(copy)
+    mentions = (
+        Mention(1, 0, 14, 2, "The river Senn", "name"),
+        Mention(4, 0, 15, 2, "Mayor Ida Brenn", "name"),
+        Mention(5, 0, 3, 0, "She", "pronoun"),
+    )
+    found = References(mentions, (Link(2, 0, "coref", "wrong"),), (), ((0, 2),))
+    notes = notes.set_links("d1", relinked(notes.topic.documents[0], found, 2, 1))
+    notes = notes.edit_sentence(TOUR, "Then Mayor Ida Brenn rowed.")
+    assert [len(refs) for refs in apply(notes.topic).documents[0].supplied] == [0, 1, 0, 0, 1, 1, 0, 0]
+    copy.with_name("out.xml").write_text(topic_xml(notes.exported))
+    lines = load(copy.with_name("out.xml"))[0].documents[0].lines
+    [mayor], [she] = lines[4].refs, lines[5].refs
+    assert (mayor.start, she.get("ANTE_ID"), lines[1].refs) == (5, mayor.get("MENT_ID"), ())
+    copy.write_text(copy.read_text().replace("before dawn", "at dawn"))
+    assert "has changed since its links" in opened(copy).problems[0]
+
+
+def test_changes_are_undone_in_turn_unless_another_window_came_between(copy):
+    first = opened(copy).add_hypothesis("First claim.")
+    second = first.edit_sentence(TOUR, "Nobody came.")
+    assert second.undo() == first
+    assert first.undo().corrected == first.topic
+    last = opened(copy).set_label("2", TOUR, True)
+    theirs = opened(copy).annotate("1", TOUR, note="theirs")
+    with pytest.raises(Conflict):
+        last.undo()
+    assert opened(copy) == theirs
+
+
+def test_contradictions_partial_sets_and_verdicts_survive_corrections(copy):
+    [topic] = load(copy)
+    labels = {"contradicting": frozenset({TOUR}), "partial": (frozenset({("d1", "0"), ("d1", "1")}),)}
+    marked = replace(topic.hypotheses[1], stated_verdict="disputed", **labels)
+    notes = Notes.open(replace(topic, hypotheses=(marked,))).set_label("2", SHELTER, False)
+    assert notes.corrected.hypotheses == (replace(marked, entailing=marked.entailing - {SHELTER}),)
+    [one] = notes.set_label("2", TOUR, True).corrected.hypotheses
+    assert (one.contradicting, one.verdict) == (frozenset(), "supported")
+    [one] = notes.set_contradiction("2", ("d2", "3"), True).corrected.hypotheses
+    assert ("d2", "3") in one.contradicting - one.entailing
+
+
+def test_notes_that_are_not_kept_write_no_file(copy):
+    notes = Notes(load(copy)[0], kept=False).add_hypothesis("First claim.").set_label("u1", TOUR, True)
+    assert notes.labels == {("u1", TOUR): True} and notes.undo().labels == {}
+    assert list(copy.parent.iterdir()) == [copy]
