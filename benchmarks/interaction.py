@@ -26,10 +26,11 @@ from textual._compositor import CompositorUpdate
 
 from discourse_tui.engine import Settings, load
 from discourse_tui.engine.core.topic import Hypothesis
+from discourse_tui.engine.notes.notes import Notes
 from discourse_tui.tui.app.app import DiscourseApp
-from discourse_tui.tui.app.state import State
-from discourse_tui.tui.app.work.planner import Planner
-from discourse_tui.tui.app.work.worker import Worker
+from discourse_tui.tui.app.state.planner import Planner
+from discourse_tui.tui.app.state.state import Options, State
+from discourse_tui.tui.app.worker.process import Worker
 
 SIZE = (160, 45)
 PRESSES = 60
@@ -74,7 +75,7 @@ class TimedApp(DiscourseApp):
         """When the frame in which the condition first holds was painted."""
         await self.until(lambda: condition() and not self.stale)
         refreshed = asyncio.Event()
-        self.main.call_after_refresh(refreshed.set)
+        self.screen.call_after_refresh(refreshed.set)
         await refreshed.wait()
         return self.painted
 
@@ -82,8 +83,9 @@ class TimedApp(DiscourseApp):
         """In milliseconds."""
         handled = asyncio.Event()
         self.state.watchers.append(handled.set)
+        name = {"+": "plus", "-": "minus"}.get(key, key)
         start = time.perf_counter()
-        self.post_message(events.Key(key, key if len(key) == 1 else None))
+        self.post_message(events.Key(name, key if len(key) == 1 else None))
         end = await self.shown(lambda: handled.is_set() and (self.state.settled or not settle))
         self.state.watchers.remove(handled.set)
         await asyncio.sleep(_REPEAT_SECONDS)
@@ -108,7 +110,7 @@ def measure(paths: Sequence[Path]) -> list[Row]:
 
 
 async def _keys(path: Path) -> dict[tuple[str, str], float]:
-    state = State(load(path)[:1], Settings())
+    state = State(load(path)[:1], Options())
     reach = min(len(state.topic.places) - 1, PRESSES // 2)
     walk = ["down"] * reach + ["up"] * reach
     found = {}
@@ -129,6 +131,7 @@ async def _keys(path: Path) -> dict[tuple[str, str], float]:
             found["step of p, p95"] = await app.percentile("+++++-----", settle=True)
             await app.timed("o", settle=True)
             found["setting never fitted, median"] = await _never_fitted(app)
+            found["edited sentence, final"] = await _edited(app)
             found["typed hypothesis, heatmap"], found["typed hypothesis, final"] = await _typed(app)
     return {(what, "ms"): value for what, value in found.items()}
 
@@ -147,6 +150,15 @@ async def _never_fitted(app: TimedApp) -> float:
         times.append(1000 * (await app.shown(lambda: app.state.settled) - start))
     app.state.choose(Settings())
     return statistics.median(times)
+
+
+async def _edited(app: TimedApp) -> float:
+    state = app.state
+    await app.until(lambda: state.activity is None)
+    notes, place = Notes(state.topic, kept=False), state.place
+    start = time.perf_counter()
+    state.replace_topic(0, notes.edit_sentence(place.key, f"Reportedly, {place.sentence.text}").corrected)
+    return 1000 * (await app.shown(lambda: state.settled) - start)
 
 
 async def _typed(app: TimedApp) -> tuple[float, float]:

@@ -8,11 +8,12 @@ from pathlib import Path
 
 from make import SAMPLES, save
 
-from discourse_tui.engine import Settings, load
+from discourse_tui.engine import load
 from discourse_tui.tui.app.app import DiscourseApp
-from discourse_tui.tui.app.state import State
-from discourse_tui.tui.app.work.planner import Planner
-from discourse_tui.tui.app.work.worker import Worker
+from discourse_tui.tui.app.state.planner import Planner
+from discourse_tui.tui.app.state.state import Options, State
+from discourse_tui.tui.app.teaching.lessons import TOPIC
+from discourse_tui.tui.app.worker.process import Worker
 
 SIZE = (100, 28)
 # The keys that lead from each picture to the next.
@@ -22,11 +23,11 @@ RESEARCHER = {
     "compare": "P 7 d",
     "experiments": "P x up up up",
 }
-TEACHER = {"tour": "space space space space", "vote": "space v"}
+TEACHER = {"tour": "space space", "vote": "space v"}
 
 
 async def follow(worker: Worker, paths: list[Path], steps: dict[str, str], *, tour: bool = False) -> None:
-    state = State(load(*paths), Settings(), paths=paths)
+    state = State(load(*paths), Options(paths=paths))
     app = DiscourseApp(Planner(state, worker), tour=tour)
     async with app.run_test(size=SIZE) as pilot:
         for name, keys in steps.items():
@@ -45,4 +46,4 @@ if __name__ == "__main__":
         copies = Path(shutil.copytree(SAMPLES, Path(folder, "samples")))
         news = [copies / name for name in ("topic.xml", "art-theft.xml", "tram-strike.xml")]
         asyncio.run(follow(shared, news, RESEARCHER))
-        asyncio.run(follow(shared, [copies / "tiny.xml"], TEACHER, tour=True))
+        asyncio.run(follow(shared, [TOPIC], TEACHER, tour=True))

@@ -12,11 +12,12 @@ from pathlib import Path
 
 from textual.pilot import Pilot
 
-from discourse_tui.engine import Settings, load
+from discourse_tui.engine import load
 from discourse_tui.tui.app.app import DiscourseApp
-from discourse_tui.tui.app.state import State
-from discourse_tui.tui.app.work.planner import Planner
-from discourse_tui.tui.app.work.worker import Worker
+from discourse_tui.tui.app.saving.files import picture
+from discourse_tui.tui.app.state.planner import Planner
+from discourse_tui.tui.app.state.state import Options, State
+from discourse_tui.tui.app.worker.process import Worker
 
 HERE = Path(__file__).parent
 SAMPLES = HERE.parent.parent / "sample_data"
@@ -30,14 +31,14 @@ async def rest(pilot: Pilot[None], state: State) -> None:
 
 
 def save(app: DiscourseApp, name: str) -> None:
-    # The exported font is fetched from the web; the installed one is used instead.
-    svg = re.sub(r"@font-face \{.*?\}", "", app.export_screenshot(), flags=re.DOTALL)
+    svg = picture(app)
     width, height = (round(float(n)) for n in re.findall(r'viewBox="0 0 ([\d.]+) ([\d.]+)"', svg)[0])
     with tempfile.TemporaryDirectory() as folder:
         page = Path(folder, "screen.svg")
         page.write_text(svg, encoding="utf-8")
         command = ["chromium", "--headless", "--no-sandbox", "--hide-scrollbars", f"--user-data-dir={folder}"]
         command += ["--default-background-color=00000000", f"--window-size={width},{height}"]
+        command += ["--disable-background-networking"]
         subprocess.run(
             [*command, f"--screenshot={HERE / name}.png", page.as_uri()], check=True, capture_output=True
         )
@@ -45,7 +46,7 @@ def save(app: DiscourseApp, name: str) -> None:
 
 async def main_screen(worker: Worker) -> None:
     """Just after turning `rewrite` back on, at the best found sentence that needed a substitution."""
-    state = State(load(SAMPLES / "topic.xml"), Settings())
+    state = State(load(SAMPLES / "topic.xml"), Options())
     app = DiscourseApp(Planner(state, worker))
     async with app.run_test(size=(160, 48)) as pilot:
         for _ in range(2):
@@ -55,7 +56,7 @@ async def main_screen(worker: Worker) -> None:
         for row in range(len(state.topic.hypotheses)):
             state.select(row=row)
             await rest(pilot, state)
-            for column, explanation in state.readings.items():
+            for column, explanation in state.resolved.items():
                 if any(edit.operation == "substitution" for edit in explanation.reading.edits):
                     resolved.append((explanation.score, row, column))
         _, row, column = max(resolved)

@@ -2,23 +2,23 @@
 
 import pytest
 
-from discourse_tui.tui.app.look.ink import DARK, LIGHT, PLAIN, SIXTEEN
 from discourse_tui.tui.app.overview import tiles
-from discourse_tui.tui.app.verdicts import Cell
+from discourse_tui.tui.app.state.cells import Cell
+from discourse_tui.tui.app.widgets.look import DARK, LIGHT, PLAIN, SIXTEEN
 
 
-def drawn(cell, ink, *, chosen=False):
-    [[segment]] = tiles.row((cell,), 0 if chosen else None, 1, False, ink)
+def drawn(cell, look, *, chosen=False):
+    [[segment]] = tiles.row((cell,), 0 if chosen else None, 1, False, look)
     return segment
 
 
-@pytest.mark.parametrize("ink", [SIXTEEN, PLAIN])
-def test_with_few_colours_what_is_found_is_solid_and_the_cursor_has_its_own_glyph(ink):
+@pytest.mark.parametrize("look", [SIXTEEN, PLAIN])
+def test_with_few_colours_what_is_found_is_solid_and_the_cursor_has_its_own_glyph(look):
     solid = [
-        mark for mark in ("right", "false", "found", "missed") if drawn(Cell(0.9, mark), ink).style.reverse
+        mark for mark in ("right", "false", "found", "missed") if drawn(Cell(0.9, mark), look).style.reverse
     ]
     assert solid == ["right", "false", "found"]
-    assert {drawn(cell, ink, chosen=True).text for cell in (Cell(0.0), Cell(0.9, "right"))} == {"◆"}
+    assert {drawn(cell, look, chosen=True).text for cell in (Cell(0.0), Cell(0.9, "right"))} == {"◆"}
 
 
 @pytest.mark.parametrize("width", [1, 2, 3, 4])
@@ -28,45 +28,36 @@ def test_with_few_colours_the_cursor_under_a_marked_bar_is_an_arrow(width):
     assert under.cell_length == bars.cell_length == 2 * width
 
 
-@pytest.mark.parametrize("ink", [DARK, LIGHT])
-def test_errors_are_underlined_and_the_cursor_is_not_the_colour_of_a_change(ink):
-    lined = [mark for mark in ("right", "false", "missed") if drawn(Cell(0.5, mark), ink).style.underline]
+@pytest.mark.parametrize("look", [DARK, LIGHT])
+def test_errors_are_underlined_and_the_cursor_is_not_the_colour_of_a_change(look):
+    lined = [mark for mark in ("right", "false", "missed") if drawn(Cell(0.5, mark), look).style.underline]
     assert lined == ["false", "missed"]
-    cursor = drawn(Cell(0.1, None, -1), ink, chosen=True).style.color
-    assert cursor.triplet not in {shade.color.triplet for shade in ink.falls + ink.rises}
+    cursor = drawn(Cell(0.1, None, -1), look, chosen=True).style.color
+    assert cursor.triplet not in {shade.color.triplet for shade in look.falls + look.rises}
 
 
-@pytest.mark.parametrize("size", [(80, 24), (200, 50)])
-async def test_the_map_says_what_its_colours_mean_however_narrow(using, tiny, size):
-    async with using(tiny, size=size) as user:
-        foot = user.view("map").splitlines()[-1]
-        assert " 0 " in foot and " 1 " in foot
-        await user.press("P")
-        foot = user.view("map").splitlines()[-1]
-        assert ("lower" in foot and "higher" in foot) or ("−" in foot and "+" in foot)
+@pytest.mark.parametrize("look", [DARK, LIGHT, SIXTEEN])
+def test_a_contradiction_has_a_glyph_and_a_colour_that_no_score_has(look):
+    cell = Cell(0.01, "contradicts", contradiction=0.9)
+    assert drawn(cell, look).text == drawn(cell, PLAIN).text == "≠"
+    assert look.shade(cell).color not in {shade.color for shade in look.ramp}
 
 
-async def test_a_prompt_leaves_every_frame_whole(using, tiny):
-    async with using(tiny, size=(120, 35)) as user:
-        await user.press("h")
-        await user.pilot.pause()
-        assert "New hypothesis" in user.screen and "for all of it" not in user.screen
-        assert user.screen.count("╭") == user.screen.count("╰")
+async def test_the_footer_fits_and_offers_more_only_where_there_is_more(using, tiny):
+    async with using(tiny, size=(80, 24)) as user:
+        for keys in ("", "tab", "escape f", "escape z", "tab tab", "tab tab", "tab", "escape enter"):
+            await user.press(keys)
+            await user.until(lambda: user.reads("Footer").endswith("? help q quit"))
+        await user.until(lambda: "pgdn more" in user.reads("Footer"))
+        await user.pilot.resize_terminal(160, 60)
+        await user.until(lambda: "help" in user.reads("Footer") and "more" not in user.reads("Footer"))
 
 
-async def test_the_arrows_beside_the_hypothesis_answer_a_click(using, tiny):
-    async with using(tiny) as user:
-        await user.click("hypothesis", "›")
-        assert user.state.row == 1
-
-
-async def test_without_colour_the_palette_shows_which_command_is_selected(using, tiny, monkeypatch):
-    monkeypatch.setenv("NO_COLOR", "1")
-    async with using(tiny) as user:
-        await user.pilot.press(":", *"Preset b")
-        await user.until(lambda: "Preset best" in user.screen and "Next sentence" not in user.screen)
-        await user.pilot.pause()
-        rows = [strip for strip in user.app.screen._compositor.render_strips() if "Preset b" in strip.text]
-        starts = (strip.divide([strip.text.index("Preset b"), strip.cell_length])[1] for strip in rows[1:])
-        dimmed = [bool(next(iter(start)).style.dim) for start in starts]
-        assert len(dimmed) > 1 and dimmed.count(False) == 1
+async def test_every_screen_survives_a_cramped_window_and_no_hypotheses(using, tiny):
+    tiny.write_text(tiny.read_text().split("<HYPOTHESES>")[0] + "</TOPIC>")
+    async with using(tiny, size=(30, 8)) as user:
+        await user.press("e y t H P O > ! f escape tab escape T escape ? escape enter escape C escape z")
+        await user.press("tab down tab down tab tab tab down tab tab escape end")
+        await user.pilot.resize_terminal(120, 35)
+        await user.until(lambda: "museum" in user.reads())
+        assert "No hypothesis yet" in user.reads() and "threshold" not in user.reads("Header")

@@ -1,158 +1,175 @@
-"""Moving about, explanations and references, with the real engine."""
+"""Moving about, explanations, contradictions, verdicts and references."""
 
 import re
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from discourse_tui.engine import Settings
+from discourse_tui.engine import Settings, load
+from discourse_tui.engine.core.explanation import Source
 from discourse_tui.engine.core.topic import Document, Hypothesis, Sentence, Topic
-from discourse_tui.tui.app.actions import key_name
-from discourse_tui.tui.app.keymap import main_actions
-from discourse_tui.tui.app.look.text import line
+from discourse_tui.tui.app.app import DiscourseApp
+from discourse_tui.tui.app.explanation.wording import SOURCES
+from discourse_tui.tui.app.panel.controls import Controls
 from discourse_tui.tui.app.reader.viewport import Viewport
+from discourse_tui.tui.app.references.pane import ReferencePane
+from discourse_tui.tui.app.widgets.keys import key_name
 
-SHE_OPENED = ("right", "down", "down", "down", "down")
+SHE = ("2", "d1", "4")
 
 
-async def test_the_map_marks_each_verdict_and_answers_a_click(using, tiny):
-    async with using(tiny) as user:
-        for row in range(len(tiny.hypotheses)):
-            found, gold = user.state.result.entails[row], user.state.result.gold[row]
-            marks = [user.view("map").count(mark) for mark in "✓✗○"]
-            assert marks == [(found & gold).sum(), (found & ~gold).sum(), (~found & gold).sum()]
-            await user.press("right")
-        await user.click("map", "d3")
+async def test_the_map_marks_each_outcome_and_every_pane_answers_a_click(using, tiny):
+    async with using(tiny, size=(160, 45)) as user:
+        await user.click("HypothesisLine", "›")
+        assert [user.view("Heatmap").count(mark) for mark in "✓✗○"] == [2, 1, 0]
+        await user.click("Heatmap", "d3")
         assert user.state.place.key == ("d3", "0")
-        await user.click("reader", "Drivers must")
-        await user.click("hypotheses", "H3")
+        await user.click("Reader", "Drivers must")
+        await user.click("HypothesisList", "H3")
         assert (user.state.place.key, user.state.row) == (("d2", "1"), 2)
+        await user.click("Reader", "Mayor Ida")
+        assert "1 of 2 in its chain" in user.reads("ReferencePane")
 
 
 async def test_keys_move_by_document_and_by_found_sentence(using, tiny):
     async with using(tiny, size=(80, 24)) as user:
-        await user.press("pagedown", "pagedown", "down", "pageup")
-        assert user.state.place.key == ("d3", "0")
-        assert "packed" in user.view("reader")
-        await user.press("home", "space")
+        await user.press("pagedown pagedown down pageup")
+        assert user.state.place.key == ("d3", "0") and "packed" in user.reads("Reader")
+        await user.press("home space space comma")
         assert user.state.column == 1
-        await user.press("end", "down")
-        assert "museum" in user.view("reader")
+        await user.press("end down")
+        assert "museum" in user.reads("Reader")
 
 
-async def test_the_reader_shows_chains_terms_and_edits(using, tiny):
-    async with using(tiny) as user:
-        await user.press(*SHE_OPENED)
-        assert re.search(
-            r"Ida Brenn(\S) toured.*She\1\[(Mayor )?Ida Brenn\] opened", user.view("reader"), re.S
-        )
-        assert "⊕Kelderby" in user.view("reader")
-        await user.press("u")
-        assert "[" not in user.view("reader")
-        await user.press("c", "a", "g")
-        assert not re.search("[¹²³⊕]", user.view("reader"))
+async def test_a_contradiction_is_marked_reached_explained_and_scored(using, tiny):
+    async with using(tiny, size=(160, 45)) as user:
+        await user.press("!")
+        assert (user.state.row, user.state.place.key) == (3, ("d2", "4"))
+        assert all("≠" in user.view(pane) for pane in ("Heatmap", "Reader", "HypothesisList"))
+        assert "It contradicts the hypothesis: the stronger model is 95% sure" in user.reads("Summary")
+        assert "≠ F1" not in user.reads("Header")
+        await user.press("X")
+        assert "≠ F1 100.0 P 100.0 R 100.0" in user.reads("Header")
+        await user.press("up X")
+        assert "≠ F1 66.7 P 100.0 R 50.0" in user.reads("Header") and "◇" in user.view("Heatmap")
+        await user.press("{ enter")
+        assert "River floods Kelderby. The council denied" in user.reads(".story")
+        assert "What adds up to the contradiction score" in user.reads(".sums")
 
 
-async def test_the_account_adds_up_and_its_flips_flip(using, tiny):
-    async with using(tiny, size=(200, 70)) as user:
-        state = user.state
-        await user.press(*SHE_OPENED)
-        assert "Ida Brenn ← chain" in user.view("why")
+async def test_a_summary_opens_on_its_verdicts_and_choosing_one_lights_its_evidence(using, tiny):
+    [topic] = load(tiny)
+    claims = (
+        *(replace(one, judged=False) for one in topic.hypotheses),
+        Hypothesis("5", "It rained in Kelderby."),
+    )
+    async with using(replace(topic, hypotheses=claims), text=tiny, size=(160, 45)) as user:
+        assert "Verdicts: 3 of 5 supported" in user.reads("VerdictsPage")
+        await user.click("VerdictsPage", "The council agreed")
+        assert "contradicted d2 s4 The council denied" in user.reads("VerdictsPage")
+        assert user.state.place.key == ("d2", "4")
+        await user.press("down")
+        assert "no support for “in Kelderby”" in user.reads("VerdictsPage")
         await user.press("enter")
-        text = user.view("account")
-        assert re.search(r"premise +(Mayor )?Ida Brenn opened a shelter in the school\.", text)
-        assert "substitution" in text and "naive Bayes" in text and "smoothed entailment" in text
-        total, *parts = (float(n.replace("−", "-")) for n in re.findall(r" ([+−]\d+\.\d\d) [ ━╸╺]*│", text))
-        assert sum(parts) == pytest.approx(total, abs=0.005 * (len(parts) + 1))
-        # With the threshold just under the score, any toggle that lowers the score flips the pair.
-        state.choose(replace(state.settings, threshold=float(state.result.scores[1, 4]) - 0.001))
-        await user.wait()
-        flip = re.search(r"turn \S+ off", user.view("account"))
-        before = state.result.entails[state.row, state.column]
-        await user.click("account", flip[0])
-        assert state.result.entails[state.row, state.column] != before
+        assert user.state.column == 2 and "◐" in user.view("Heatmap") and "◐" in user.view("Reader")
+        assert all(
+            word in user.reads("HypothesisList") for word in ("● supported", "± disputed", "? unsupported")
+        )
 
 
-async def test_a_view_that_comes_back_shows_the_present_pair(using, tiny):
-    async with using(tiny, size=(80, 24)) as user:
-        await user.press("enter", "escape", "end", "enter")
-        await user.until(lambda: "Ida Brenn plans to open a flood museum" in user.screen)
-        assert "river Senn" not in user.screen
-
-
-async def test_following_a_pronoun_to_its_antecedent_and_back(using, tiny):
-    async with using(tiny) as user:
-        await user.press(*SHE_OPENED, "f")
-        pane = user.view("references")
-        assert re.search(r"resolver +Mayor Ida Brenn", pane)
-        assert "REPLACEMENT Ida Brenn" in pane
-        assert re.search(r"⊕Kelderby +tf-idf [\d.]+ = \(2 \+ 2 title \+ 1 name", pane)
+async def test_the_real_engine_fills_the_reader_the_references_and_an_account_that_adds_up(
+    using, tiny, worker
+):
+    async with using(tiny, worker=worker, settings=Settings().off("nli"), size=(200, 70)) as user:
+        await user.go(*SHE)
+        assert re.search(r"Ida Brenn(\S) toured.*She\1", user.reads("Reader"))
+        assert "⊕Kelderby" in user.reads("Reader") and "Ida Brenn opened" in user.reads("Summary").replace(
+            "]", ""
+        )
+        await user.press("f")
+        assert re.search(
+            r"same as Mayor Ida Brenn.*REPLACEMENT Ida Brenn.*⊕Kelderby tf-idf", user.reads("ReferencePane")
+        )
         await user.press("enter")
         assert user.state.place.key == ("d1", "3")
-        await user.press("backspace")
-        assert user.state.place.key == ("d1", "4")
-        await user.press("up")
-        assert "1 of 2 in its chain" in user.view("references")
-        await user.press("escape")
-        assert user.state.mode == "read"
+        await user.press("backspace escape")
+        assert (user.state.place.key, user.state.trail) == (("d1", "4"), None)
+        user.type("enter")
+        await user.until(lambda: "Sum: a score" in user.reads())
+        pushes = re.findall(r" ([+−]\d+\.\d\d)[ ━╸╺]*$", user.view(".sums"), re.M)
+        *parts, total = (float(one.replace("−", "-")) for one in pushes)
+        assert sum(parts) == pytest.approx(total, abs=0.005 * (len(parts) + 1))
 
 
-async def test_refused_and_annotated_links_are_told_apart(using, tiny):
-    async with using(tiny) as user:
-        await user.press("pagedown", "down")
-        await user.click("reader", "the new bridge")
-        assert re.search(r"refused.*old", user.view("references"))
-    async with using(tiny, settings=Settings().on("gold-refs")) as user:
-        await user.press("down", "f")
-        assert re.search(r"annotated +Kelderby.*place", user.view("references"))
+async def test_a_toggle_that_would_flip_the_pair_is_offered_and_edits_can_be_hidden(using, tiny):
+    async with using(tiny, size=(160, 45)) as user:
+        await user.go(*SHE)
+        assert "She¹?[Ida Brenn] opened" in user.reads("Reader")
+        await user.press("u")
+        assert "[" not in user.reads("Reader")
+        await user.press("enter")
+        await user.click(".story", "turn coref off")
+        assert "It is not found because nothing in this document says “Brenn”." in user.reads(".story")
 
 
-async def test_a_topic_without_gold_or_hypotheses_says_what_is_missing(using, tiny):
-    unjudged = replace(tiny, hypotheses=(Hypothesis("1", tiny.hypotheses[0].text),))
-    async with using(unjudged) as user:
-        assert "no gold, so no F1" in user.view("header")
-        await user.press("o")
-        assert "The oracle needs judgements" in user.view("footer")
-    async with using(replace(tiny, hypotheses=())) as user:
-        assert "No hypotheses" in user.view("hypothesis")
-        await user.press("right", "space", ">", "enter", "escape", "f", "down", "escape", "c")
-        assert "Kelderby" in user.view("reader") and not user.state.failure
+async def test_text_and_explanations_can_be_copied_and_ctrl_c_otherwise_quits(using, tiny):
+    async with using(tiny, size=(80, 24)) as user:
+        await user.pilot.mouse_down(offset=user.find("Reader", "river Senn"))
+        await user.pilot.hover(offset=user.find("Reader", "Monday"))
+        await user.pilot.mouse_up(offset=user.find("Reader", "Monday"))
+        await user.press("ctrl+c")
+        assert user.app.clipboard.startswith("river Senn flooded dozens of homes in Kelderby on")
+        await user.press("ctrl+y")
+        assert (
+            "Homes in Kelderby were flooded." in user.app.clipboard and "Sum: a score" in user.app.clipboard
+        )
+        await user.pilot.press(":", "ctrl+c")
+        assert user.app.return_code == 0
 
 
-async def test_markup_stays_text_and_other_languages_are_called_out(using):
+async def test_markup_stays_text_and_warnings_are_shown(using):
     text = "Der Hund [bold]und[/] die Katze sind nicht in dem Haus, und sie ist auch nicht mit der Maus [/"
-    topic = Topic(
-        "[red]", (Document("[/d]", (Sentence(text, "[i]"),)),), (Hypothesis("[b]", "It [sic] is [/"),)
-    )
+    documents, claims = (Document("[/d]", (Sentence(text, "[i]"),)),), (Hypothesis("[b]", "It [sic] is [/"),)
+    topic = Topic("[red]", documents, claims, warnings=("a.bin: [skipped]", "b.bin: skipped too"))
     async with using(topic, size=(200, 50)) as user:
-        assert "[red]" in user.screen and "It [sic] is [/" in user.screen and "[bold]" in user.screen
-        assert "does not look like English" in user.view("header")
-
-
-@pytest.mark.parametrize("size", [(1, 1), (30, 8), (104, 32), (150, 12)])
-async def test_every_mode_survives_any_size(using, tiny, size):
-    async with using(tiny, size=size) as user:
-        await user.press("f", "escape", "tab", "escape", "T", "escape", "?", "escape", "end")
-        await user.pilot.resize_terminal(80, 24)
-        await user.until(lambda: "museum" in user.screen)
+        assert all(
+            words in user.reads() for words in ("[red]", "It [sic] is [/", "[bold]", "a.bin: [skipped]")
+        )
+        for keys, where, words in (
+            ("T", "#dialog", "[red]"),
+            ("escape i", "#dialog", "[bold]"),
+            ("escape V", "Page", "[sic]"),
+            ("N", "Page", "b.bin"),
+        ):
+            await user.press(keys)
+            assert words in user.reads(where)
 
 
 @given(st.lists(st.integers(1, 9), min_size=1, max_size=40), st.integers(1, 20), st.data())
 def test_the_selected_block_is_always_in_view(heights, height, data):
-    blocks = [[line(f"{block} {y}") for y in range(lines)] for block, lines in enumerate(heights)]
+    blocks = [[(block, y) for y in range(lines)] for block, lines in enumerate(heights)]
     viewport = Viewport()
     viewport.show(len(blocks), blocks.__getitem__, height)
     for block in data.draw(st.lists(st.integers(0, len(blocks) - 1), max_size=8)):
         viewport.roll(data.draw(st.integers(-30, 30)))
         viewport.reveal(block, with_previous=block > 0 and data.draw(st.booleans()))
-        shown = viewport.lines()[0]
+        shown = viewport.lines()
         assert len(shown) == min(height, sum(heights))
         assert all(strip in shown for strip in blocks[block][:height])
 
 
-def test_the_manual_lists_every_key(samples):
+def test_every_source_of_a_word_has_plain_words():
+    assert SOURCES.keys() == set(get_args(Source))
+
+
+def test_the_manual_lists_every_key_and_no_key_has_two_commands(samples):
     manual = (samples.parent / "docs" / "keys.md").read_text(encoding="utf-8")
-    keys = {key_name(key) for action in main_actions() for key in action.keys}
-    assert not {key for key in keys if f"`{key}`" not in manual}
+    everywhere, *local = (
+        [key_name(key) for binding in node.BINDINGS for key in binding.key.split(",")]
+        for node in (DiscourseApp, Controls, ReferencePane)
+    )
+    assert len(everywhere) == len(set(everywhere))
+    assert not {key for keys in (everywhere, *local) for key in keys if f"`{key}`" not in manual}

@@ -1,13 +1,9 @@
 """The figures on screen are the engine's, whatever is toggled."""
 
 import re
-from dataclasses import replace
+from pathlib import Path
 
-import pytest
-
-from discourse_tui.engine import PRESETS, Settings, evaluate, load
-from discourse_tui.tui.app import verdicts
-from discourse_tui.tui.app.state import Pin
+from discourse_tui.engine import COMPONENTS, PRESETS, Settings, evaluate
 
 
 def f1(result):
@@ -17,106 +13,65 @@ def f1(result):
 async def test_a_toggle_shows_the_new_figures_and_the_change(using, tiny):
     async with using(tiny) as user:
         before = user.state.result
-        assert f"F1 {f1(before):.1f}" in user.view("header")
-        assert f"threshold {before.threshold:.2f} from training data" in user.view("header")
+        assert "threshold 0.50 from training data" in user.reads("Header")
         await user.press("1")
-        after, header = user.state.result, user.view("header")
+        after = user.state.result
         assert after.settings == PRESETS["all-yes"]
-        assert f"F1 {f1(after):.1f} ▼{f1(before) - f1(after):.1f}" in header
-        assert "P 12.5  R 100.0" in header
-        fixed, broken = (before.gold & ~before.entails).sum(), (~before.gold & ~before.entails).sum()
-        assert f"fixed {fixed} · broke {broken}" in header
+        assert f"F1 {f1(after):.1f} ▼{f1(before) - f1(after):.1f} P 12.5 R 100.0" in user.reads("Header")
+        assert "fixed 0 · broke 55" in user.reads("Header")
 
 
 async def test_the_panel_gives_each_components_worth_and_the_curve(using, tiny):
-    async with using(tiny, settings=PRESETS["baseline"]) as user:
+    async with using(tiny, prepare=True) as user:
         state = user.state
-        await user.until(lambda: state.answers.result(tiny, state.settings.off("wordnet")))
-        worth = f1(state.result) - f1(state.answers.result(tiny, state.settings.off("wordnet")))
-        shown = re.search(r"wordnet +(\S+)", user.view("panel"))[1]
-        assert float(shown.replace("−", "-")) == pytest.approx(worth, abs=0.051)
-        assert re.search(r"F1 by p +[\d.]+ to [\d.]+", user.view("panel"))
+        await user.until(lambda: state.activity is None)
+        worth = f1(state.result) - f1(state.answers.result(state.topic, state.settings.off("coref")))
+        assert f"c coref +{worth:.1f}" in user.reads("Panel") and "94.1 to 100.0" in user.reads("Panel")
+        assert all(name in user.reads("Panel") for name in COMPONENTS)
+        await user.click("Panel", "wordnet")
+        assert "wordnet" not in state.settings
+        await user.click("Panel", "━")
+        assert state.settings.oracle == 0.5
 
 
-async def test_the_oracle_turns_on_what_it_needs_and_shows_its_spread(using, tiny):
-    async with using(tiny, settings=PRESETS["baseline"]) as user:
-        await user.press("o")
-        assert "Also turned on: meta, locality." in user.view("footer")
-        await user.press("-", "-", "+")
-        figures = evaluate(user.state.result)
-        assert user.state.result.settings.oracle == 0.89
-        assert f"F1 {figures.micro.f1:.1f} ±{figures.spread:.1f}" in user.view("header")
-        assert verdicts.micro(user.state.result)[0] == pytest.approx(figures.micro)
-        await user.press("l")
-        assert "Also turned off: the oracle." in user.view("footer")
+async def test_the_panels_keys_toggle_and_adjust_and_say_what_else_changed(using, tiny):
+    async with using(tiny, size=(80, 24)) as user:
+        state = user.state
+        await user.press("tab up up right")
+        assert state.settings.threshold == 0.51 and "moved" in user.reads("Header")
+        await user.press("space down space right")
+        assert (state.settings.threshold, state.settings.oracle) == (None, 0.91)
+        await user.press("escape l")
+        assert "Also turned off: the oracle" in user.reads("Notice") and state.settings.oracle is None
 
 
-async def test_a_moved_threshold_is_owned_up_to(using, tiny):
+async def test_the_palette_runs_a_command_that_has_no_key(using, tiny):
     async with using(tiny) as user:
-        trained = user.state.result.threshold
-        await user.press(">", ">")
-        assert f"threshold {trained + 0.02:.2f}, moved by you from {trained:.2f}" in user.view("header")
-        await user.press("<", "<")
-        assert user.state.settings == Settings()
-
-
-async def test_the_panel_works_by_keys_and_by_mouse(using, tiny):
-    async with using(tiny, settings=PRESETS["baseline"]) as user:
-        await user.press("tab", "down", "space", "down", "down", "down", "right")
-        assert user.state.settings == replace(PRESETS["baseline"].off("wordnet").on("global"), n=2)
-        await user.click("panel", "gold-refs")
-        assert "gold-refs: an upper bound" in user.view("header")
-        await user.click("panel", "━")
-        assert user.state.settings.oracle == 0.5
-
-
-async def test_the_palette_runs_an_action_that_has_no_key(using, tiny):
-    async with using(tiny) as user:
-        await user.pilot.press(":", *"Toggle nli")
-        await user.until(lambda: user.screen.count("Toggle nli") == 2)
-        await user.pilot.press("enter")
+        user.type(":", *"toggle", "space", *"nli")
+        await user.until(lambda: "Toggle nli" in user.reads() and "Toggle coref" not in user.reads())
+        user.type("enter")
         await user.until(lambda: "nli" not in user.state.settings)
 
 
-async def test_ctrl_c_quits_from_the_palette(using, tiny):
-    async with using(tiny) as user:
-        await user.pilot.press(":", "ctrl+c")
-        assert user.app.return_code == 0
-
-
-async def test_all_topics_are_pooled_and_each_keeps_its_cursor(using, tiny):
-    half = replace(tiny, t_id="half", title="Half of it", hypotheses=tiny.hypotheses[2:])
-    async with using(tiny, half) as user:
-        await user.until(lambda: all(user.state.results))
-        assert f"all topics {f1(user.state.results):.1f}" in user.view("header")
-        await user.press("down", "T", "down")
-        assert f"F1 {f1(user.state.results[1]):.1f}" in user.view("topics").splitlines()[2]
+async def test_all_topics_are_pooled_and_each_keeps_its_cursor(using, twins):
+    async with using(twins) as user:
+        await user.until(lambda: "all topics 94.1" in user.reads("Header"))
+        await user.press("down T down")
+        assert user.reads("#dialog").count("F1 94.1") == 2
         await user.press("enter")
-        assert "2/2 Half of it" in user.view("header")
+        assert "2/2" in user.reads("Header")
         await user.press("[")
-        assert (user.state.index, user.state.column) == (0, 1)
+        assert user.pair == (0, 0, 1)
 
 
-async def test_a_training_topic_says_that_the_design_was_tuned_on_it(using, shared):
-    topic = load(shared / "data/wikinews/dev/hong-kong.xml")[0]
-    first = replace(topic.hypotheses[0], entailing=frozenset())
-    topic = replace(topic, documents=topic.documents[:1], hypotheses=(first,), source=None)
-    async with using(topic, settings=PRESETS["baseline"]) as user:
-        assert "left out of the fit, but the design was tuned on it" in user.view("header")
-
-
-async def test_a_pin_turns_the_map_into_a_difference(using, tiny):
-    async with using(tiny, settings=PRESETS["all-yes"]) as user:
-        user.state.pinned = Pin("all-yes", {tiny.t_id: user.state.result})
-        await user.press("7")
-        result = user.state.result
-        assert "Difference" in user.view("map")
-        assert user.view("map").count("✓") == (~result.entails[0] & ~result.gold[0]).sum()
-
-
-async def test_hidden_gold_shows_nowhere(using, tiny):
-    async with using(tiny) as user:
-        user.state.hide_gold = True
-        await user.press("right", "space")
-        assert not re.search(r"[✓✗]|F1 \d|\d missed|right", user.screen)
-        assert user.view("map").count("●") == user.state.result.entails[1].sum()
+async def test_a_users_model_is_named_and_what_does_not_apply_is_marked(using, tiny, made_up):
+    made_up.inapplicable = frozenset(name for name, one in COMPONENTS.items() if one.needs_classifier)
+    async with using(tiny, worker=made_up, nli="mine.py:judge", references=Path("gum.conllu")) as user:
+        said = "NLI model mine.py:judge · references from gum.conllu · preset best · threshold 0.50 is fixed"
+        assert said in user.reads("Header")
+        assert re.search("wordnet not applied .* coref", user.reads("Panel"))
+        for key in "wo3":
+            await user.press(key)
+            assert "does not apply" in user.reads("Notice") and user.state.settings == Settings()
+        await user.press("c C")
+        assert "--without coref --nli mine.py:judge --references gum.conllu" in user.app.clipboard

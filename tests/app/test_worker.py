@@ -9,21 +9,32 @@ import sys
 import time
 from dataclasses import replace
 from operator import truediv
+from pathlib import Path
 
 import pytest
 
-from discourse_tui.engine import Settings
+from discourse_tui.engine import PRESETS, Settings, load
+from discourse_tui.engine.core.exceptions import Unavailable
 from discourse_tui.engine.core.topic import Hypothesis
-from discourse_tui.tui.app.work import jobs
-from discourse_tui.tui.app.work.worker import Worker
+from discourse_tui.tui.app.worker import jobs
+from discourse_tui.tui.app.worker.process import Worker
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a pseudo-terminal")
 
+BM25 = PRESETS["bm25"]
+NOISY = """
+import os, sys
+print("noise")
+def judge(pairs):
+    print("noise", sys.stdin.read())
+    os.write(1, b"noise")
+    return [(0.75, 0.2, 0.05) for _ in pairs]
+"""
 APP = """
 import os, sys
-from discourse_tui.engine import Settings, load
+from discourse_tui.engine import load
 from discourse_tui.tui import app
-from discourse_tui.tui.app.work.worker import Worker
+from discourse_tui.tui.app.worker.process import Worker
 
 listen = Worker.listen
 def first_frame(worker, wake):
@@ -33,7 +44,7 @@ def first_frame(worker, wake):
 Worker.listen = first_frame
 assert "textual" not in sys.modules
 with Worker() as worker:
-    sys.exit(app.run(worker, load(sys.argv[1]), settings=Settings(), model=None))
+    sys.exit(app.run(worker, load(sys.argv[1])))
 """
 
 
@@ -41,85 +52,83 @@ def asking(topic, text):
     return replace(topic, hypotheses=(Hypothesis("new", text),))
 
 
-async def test_the_map_comes_from_the_cheap_stage_and_then_sharpens(using, tiny):
-    async with using(tiny) as user:
-        state, seen = user.state, []
-        header = user.app.main.get_child_by_id("header")
-        draw = header.draw
-
-        def watched(*size):
-            lines = draw(*size)
-            seen.append((state.result and "nli" in state.result.settings, "first pass" in lines[1].text))
-            return lines
-
-        header.draw = watched
-        state.replace_topic(
-            0, asking(tiny, f"A mayor opened {os.getpid()} shelters on day {time.time_ns()}.")
-        )
-        await user.wait()
-        assert list(dict.fromkeys(seen)) == [(None, False), (False, True), (True, False)]
+async def test_a_provisional_map_with_no_contradictions_comes_first(using, tiny, worker):
+    [topic] = load(tiny)
+    topic = replace(
+        asking(topic, f"A mayor opened {time.time_ns()} shelters."), documents=topic.documents[2:]
+    )
+    async with using(topic, worker=worker, wait=False) as user:
+        state, run = user.state, worker.run
+        worker.run = lambda job: run(None if state.first_pass else job)
+        await user.until(lambda: state.first_pass)
+        assert "provisional" in user.reads("Header") and state.result.contradiction is None
+        del worker.run
+        await user.press("down")
+        assert state.settled and "provisional" not in user.reads("Header")
+        assert state.result.contradiction is not None
 
 
-async def test_any_job_runs_and_a_faulty_one_is_reported(using, tiny):
-    async with using(tiny) as user:
-        answers = []
+async def test_any_job_runs_and_a_faulty_one_is_reported(using, tiny, worker):
+    async with using(tiny, worker=worker, settings=BM25) as user:
+        answers, topic = [], user.state.topic
         user.app.planner.submit(truediv, answers.append)
-        cancel = user.app.planner.submit(jobs.score(tiny, Settings().off("coref")), answers.append)
-        user.app.planner.submit(jobs.score(tiny, Settings().off("wordnet")), answers.append)
-        cancel()
+        user.app.planner.submit(jobs.score(topic, BM25), answers.append)
         await user.wait()
         failure, result = answers
-        assert "unexpected TypeError" in failure.message
-        assert result.topic is tiny and result.settings == Settings().off("wordnet")
+        assert "unexpected TypeError" in failure.message and result.topic is topic
 
 
-async def test_settings_that_were_passed_over_are_never_scored(using, tiny):
-    async with using(tiny) as user:
-        passed = [replace(Settings().on("retrieval"), k=k) for k in range(2, 9)]
+async def test_settings_that_were_passed_over_are_never_scored(using, tiny, worker):
+    async with using(tiny, worker=worker, settings=BM25) as user:
+        passed = [replace(BM25, k=k) for k in range(6, 13)]
         for settings in passed:
             user.state.choose(settings)
         await user.wait()
-        assert [bool(user.state.answers.result(tiny, one)) for one in passed] == [False] * 6 + [True]
+        assert [bool(user.state.answers.result(user.state.topic, one)) for one in passed] == [False] * 6 + [
+            True
+        ]
 
 
-async def test_a_topic_that_a_setting_cannot_score_says_why_and_shows_no_scores(using, tiny):
-    unjudged = replace(asking(tiny, tiny.hypotheses[0].text), t_id="other")
-    async with using(tiny, unjudged) as user:
-        await user.press("o", "]")
-        assert "No scores: the oracle needs judgements" in user.view("header")
-        assert user.state.result is None
+async def test_a_topic_that_a_setting_cannot_score_says_why_and_shows_no_scores(using, tiny, worker):
+    unjudged = asking(load(tiny)[0], "Homes were flooded.")
+    async with using(unjudged, worker=worker, settings=PRESETS["discourse"].with_oracle(1)) as user:
+        assert "No scores: the oracle needs judgements" in user.reads("Header") and user.state.result is None
         await user.press("o")
         assert user.state.settled
+        await user.press("o")
+        assert "The oracle needs judgements" in user.reads("Notice")
 
 
 @posix_only
-async def test_a_worker_that_dies_is_replaced(using, tiny):
-    with Worker() as worker:
-        async with using(tiny, worker=worker, wait=False) as user:
+async def test_a_users_function_may_print_and_read_and_a_worker_that_dies_is_replaced(using, tiny):
+    Path("mine.py").write_text(NOISY)
+    with Worker(nli="mine.py:judge") as worker:
+        async with using(tiny, worker=worker, nli="mine.py:judge", wait=False) as user:
             first = worker.pid
             os.kill(first, signal.SIGKILL)
-            await user.until(lambda: user.state.settled and worker.pid != first)
-            assert "stopped, and was started again" in user.view("footer")
+            await user.until(lambda: user.state.settled or user.state.failure)
+            assert "stopped, and was started again" in user.reads("Notice") and worker.pid != first
+            assert user.state.result.scores.max() == pytest.approx(0.75) and "noise" not in user.reads()
+            assert "wordnet not applied" in user.reads("Panel")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="moves the downloads with XDG_CACHE_HOME")
-async def test_a_model_that_cannot_be_fetched_is_marked_and_left_out(using, tiny, tmp_path, monkeypatch):
-    topic = asking(tiny, f"The river flooded {time.time_ns()} homes.")
-    async with using(topic, settings=Settings().off("nli")):
-        pass
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    monkeypatch.setenv("HF_HOME", str(tmp_path))
-    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    with Worker() as worker:
-        async with using(topic, worker=worker) as user:
-            assert user.state.settled and user.state.settings == Settings().off("nli")
-            assert "nli is off, because the nli model is not available" in user.view("header")
-            assert "no model" in user.view("panel")
+async def test_a_model_that_cannot_be_fetched_is_marked_and_left_out(using, tiny, made_up):
+    score = made_up.score
+
+    def offline(topic, settings, progress):
+        if "nli" in settings:
+            raise Unavailable("nli", "offline")
+        return score(topic, settings, progress)
+
+    made_up.score = offline
+    async with using(tiny, worker=made_up) as user:
+        assert user.state.settled and user.state.settings == Settings().off("nli")
+        assert "nli is off, because the nli model is not available" in user.reads("Header")
+        assert "no model" in user.reads("Panel")
 
 
 @posix_only
-@pytest.mark.parametrize("ending", [b"q", b"\x03", signal.SIGKILL])
+@pytest.mark.parametrize("ending", [b"\x03", signal.SIGKILL])
 def test_text_comes_before_numpy_and_leaving_mid_analysis_leaves_no_process(samples, tmp_path, ending):
     ours, theirs = os.openpty()
     environment = os.environ | {"DISCOURSE_TUI_CACHE": str(tmp_path), "COLUMNS": "120", "LINES": "35"}
@@ -155,7 +164,7 @@ def test_text_comes_before_numpy_and_leaving_mid_analysis_leaves_no_process(samp
 
 
 @posix_only
-@pytest.mark.parametrize("keys", [b"q", b"jj?\x1b[Bq", b"zmq", b"hTyped ahead\x03"])
+@pytest.mark.parametrize("keys", [b"jj?\x1b[Bzmq", b"hTyped ahead\x03"])
 def test_keys_pressed_at_the_first_frame_are_answered(samples, tmp_path, keys):
     ours, theirs = os.openpty()
     command = [sys.executable, "-m", "discourse_tui.tui", shutil.copy(samples / "tiny.xml", tmp_path)]

@@ -130,7 +130,7 @@ def test_with_no_path_the_app_opens_the_samples(opened):
     ids, given = opened()
     assert (len(ids), given["paths"][0].name, given["tour"]) == (4, "topic.xml", False)
     ids, given = opened("--tour")
-    assert (ids[0], given["tour"]) == ("tiny", True)
+    assert (ids[0], given["tour"]) == ("tour", True)
 
 
 def test_a_folder_named_like_a_command_is_opened_by_its_path(opened, ferry, tmp_path):

@@ -80,10 +80,10 @@ def test_a_warm_evaluate_loads_no_model_library(cli, start, tiny):
     assert not loaded & {"spacy", "nltk", "sklearn", "scipy", "onnxruntime", "textual"}
 
 
-def test_the_first_frame_waits_for_neither_numpy_nor_the_workbench():
+def test_the_first_frame_does_not_wait_for_numpy():
     code = "import sys, discourse_tui.tui.cli.request, discourse_tui.tui.app.app; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert not re.findall(r"numpy|joblib|keymap|wiring|workbench\.(?:pages|teaching|exhibits)", loaded)
+    assert not re.findall(r"numpy|joblib", loaded)
 
 
 def test_the_version_is_the_packages(start):

@@ -8,8 +8,8 @@ from discourse_tui.engine.core.references import References
 from discourse_tui.engine.core.result import Result
 from discourse_tui.engine.pipeline.context import Context
 from discourse_tui.tui import heat
-from discourse_tui.tui.app.look.ink import PLAIN
-from discourse_tui.tui.app.verdicts import Cell
+from discourse_tui.tui.app.state.cells import Cell
+from discourse_tui.tui.app.widgets.look import PLAIN
 from discourse_tui.tui.cli import listing
 from discourse_tui.tui.report import topics
 

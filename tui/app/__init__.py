@@ -2,34 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from discourse_tui.engine.core.settings import Settings
     from discourse_tui.engine.core.topic import Topic
-    from discourse_tui.tui.app.work.worker import Worker
+    from discourse_tui.tui.app.worker.process import Worker
 
 
-def run(
-    worker: Worker,
-    topics: list[Topic],
-    *,
-    settings: Settings,
-    model: Path | None,
-    nli: str | None = None,
-    references: Path | None = None,
-    scores: Path | None = None,
-    tour: bool = False,
-    paths: Sequence[Path] = (),
-) -> int:
-    """Shows the topics until the user quits, and returns the exit status."""
+def run(worker: Worker, topics: list[Topic], *, tour: bool = False, **options: Any) -> int:
+    """Shows the topics until the user quits, and returns the exit status. `options` make an `Options`."""
     from discourse_tui.tui.app.app import DiscourseApp
-    from discourse_tui.tui.app.state import State
-    from discourse_tui.tui.app.work.planner import Planner
+    from discourse_tui.tui.app.state.planner import Planner
+    from discourse_tui.tui.app.state.state import Options, State
 
-    state = State(topics, settings, model=model, nli=nli, references=references, paths=paths)
-    app = DiscourseApp(Planner(state, worker), scores=scores, tour=tour)
+    app = DiscourseApp(Planner(State(topics, Options(**options)), worker), tour=tour)
     app.run()
     return app.return_code or 0

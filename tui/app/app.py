@@ -1,136 +1,103 @@
-"""Wires the state, the worker, the actions and the views together."""
-
-from __future__ import annotations
+"""Wires the state, the worker, the commands and the screens together."""
 
 import gc
-import os
-from functools import cached_property
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from collections.abc import Iterator
+from functools import partial
+from inspect import isawaitable
+from typing import Any, ClassVar
 
-from textual.app import App
+from textual import events
+from textual.app import SystemCommand
 from textual.binding import Binding
-from textual.message import Message
 from textual.screen import Screen
 
-from discourse_tui.tui.app.look import ink
-from discourse_tui.tui.app.look.view import View
-from discourse_tui.tui.app.screen import MainScreen
-from discourse_tui.tui.app.work.planner import Planner
-from discourse_tui.tui.app.workbench.comparing import pins
-from discourse_tui.tui.app.workbench.notes import keeping
-
-if TYPE_CHECKING:
-    from discourse_tui.tui.app.actions import Actions
-
-
-class Changed(Message):
-    """The state has changed, or the worker has news. Any number of these are drawn once."""
+from discourse_tui.tui.app.editing import documents
+from discourse_tui.tui.app.help import HelpScreen
+from discourse_tui.tui.app.keymap import COMMANDS
+from discourse_tui.tui.app.main_screen import MainScreen
+from discourse_tui.tui.app.references import following
+from discourse_tui.tui.app.state import persistence, pins, switching
+from discourse_tui.tui.app.state.planner import Planner
+from discourse_tui.tui.app.widgets.host import Host
+from discourse_tui.tui.app.widgets.keys import key_name
 
 
-class DiscourseApp(App[None]):
+class DiscourseApp(Host):
     TITLE = "discourse-tui"
-    ENABLE_COMMAND_PALETTE = False  # `Palette` takes its place.
-    BINDINGS: ClassVar = [Binding("ctrl+c", "quit", priority=True)]
+    CSS_PATH = "app.tcss"
+    BINDINGS: ClassVar = [
+        *(command.binding() for command in COMMANDS.values() if command.keys),
+        Binding("?", "help", "help", tooltip="Help"),
+        Binding("ctrl+z", "suspend_process", show=False, tooltip="Suspend; fg comes back"),
+        Binding("ctrl+c", "copy_or_quit", show=False, priority=True, tooltip="Copy selected text, or quit"),
+        Binding("q", "quit", "quit", tooltip="Quit"),
+    ]
 
-    def __init__(self, planner: Planner, *, scores: Path | None = None, tour: bool = False) -> None:
+    def __init__(self, planner: Planner, *, tour: bool = False) -> None:
         """Raises `InputError` for scores that do not fit the topics."""
-        # Left to the theme, this comes too late, and a screen saved without colour is black on black.
-        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
+        super().__init__(planner)
         # A full collection takes several frames, and by default drawing sets one off every few keys.
         gc.set_threshold(4_000, 0, 15_000)
-        self.planner, self.state = planner, planner.state
-        keeping.load(self.state)
-        if scores:
-            pins.open_scores(self.state, scores)
+        for index, topic in enumerate(list(self.state.topics)):
+            persistence.load(self.state, index, topic)
+        if self.state.options.scores:
+            pins.open_scores(self.state, self.state.options.scores)
         if tour:
-            self.actions["tour"].run(self)
-        self.views: list[View] = []
-        self.main = MainScreen()
-        self.stale = False
-        """Whether a change is waiting to be drawn."""
-        self._few_colours = self.no_color or self.console.color_system in ("standard", "windows")
-        for theme in ink.THEMES:
-            self.register_theme(theme)
-        if self._few_colours:
-            self.theme = "ansi-dark"
-        else:  # Assigning it would parse every style sheet a second time.
-            self.set_reactive(App.theme, "dark")
-            self.stylesheet.set_variables(self.get_css_variables())
-
-    @cached_property
-    def actions(self) -> Actions:
-        from discourse_tui.tui.app.actions import Actions
-        from discourse_tui.tui.app.keymap import main_actions
-        from discourse_tui.tui.app.workbench.keymap import workbench_actions
-
-        return Actions(main_actions(workbench_actions()))
-
-    @property
-    def ink(self) -> ink.Ink:
-        if self._few_colours:
-            return ink.PLAIN if self.no_color else ink.SIXTEEN
-        return ink.DARK if self.theme == "dark" else ink.LIGHT
+            COMMANDS["tour"].run(self)
+        self.state.watchers.append(self.wake)
 
     def get_default_screen(self) -> Screen[None]:
-        return self.main
+        return MainScreen()
 
-    async def on_ready(self) -> None:
-        """The first frame is on screen. The other panes make the second."""
-        from discourse_tui.tui.app import furniture
+    async def on_mount(self) -> None:
+        if self.state.options.text:
+            await self.action_perform("page verdicts")
 
-        await self.main.furnish(furniture.main_views())
-        self.call_after_refresh(self._finish_starting)
-
-    async def _finish_starting(self) -> None:
-        """Whatever the first two frames did not need is loaded now, NumPy included."""
-        self.planner.advance()
-        from discourse_tui.tui.app import furniture
-        from discourse_tui.tui.app.workbench import wiring
-
-        await self.main.furnish([*furniture.views_behind_keys(), *wiring.views()])
-        self.planner.wishers.append(wiring.wishes)
+    def on_ready(self) -> None:
+        """The first frame is on screen, so NumPy may be imported to read the worker's answers."""
         if not gc.isenabled():  # The command line holds it off until now.
             gc.freeze()
             gc.enable()
-        self.state.watchers.append(self._wake)
-        self.planner.worker.listen(self._wake)
+        self.planner.worker.listen(self.wake)
 
-    def on_changed(self) -> None:
-        from discourse_tui.tui.app.workbench import wiring
+    async def on_paste(self, event: events.Paste) -> None:
+        if not self.screen.is_modal:
+            await self.push_screen(documents.paste(self, event.text))
 
-        self.stale = False
-        self.planner.advance()
-        wiring.follow(self.state)
-        self.main.place_views()
-        for view in self.views:
-            view.sync()
+    def get_key_display(self, binding: Binding) -> str:
+        return key_name(binding.key)
 
-    def follow_link(self, kind: str, value: Any) -> None:
-        """Does what clicked text stands for."""
-        from discourse_tui.tui.app.panel import changes
-        from discourse_tui.tui.app.references import following
+    def get_system_commands(self, screen: Screen[Any]) -> Iterator[SystemCommand]:
+        for command in COMMANDS.values():
+            keys = " ".join(key_name(key) for key in command.keys.split(",") if key)
+            title = f"{command.title}  ({keys})" if keys else command.title
+            yield SystemCommand(title.replace("[", r"\["), "", partial(self.action_perform, command.id))
+        yield SystemCommand("Help  (?)", "", self.action_help)
+        yield SystemCommand("Quit  (q)", "", self.action_quit)
 
-        if kind == "action":
-            self.actions[value].run(self)
-        elif kind == "mention":
-            following.start_at(self.state, *value)
-        elif kind == "pair":
-            self.state.select(index=value[0], row=value[1], column=value[2])
-        elif kind == "oracle":
-            changes.set_oracle(self.state, value / 100)
-        else:
-            self.state.select(**{kind: value})
+    async def action_perform(self, name: str) -> None:
+        outcome = COMMANDS[name].run(self)
+        outcome = self.push_screen(outcome) if isinstance(outcome, Screen) else outcome
+        if isawaitable(outcome):
+            await outcome
         self.state.changed()
 
-    def switch_theme(self) -> None:
-        if self._few_colours:
-            self.state.say("With so few colours, the terminal's own are used.")
-        else:
-            self.theme = "light" if self.theme == "dark" else "dark"
-            self.state.changed()
+    async def action_help(self) -> None:
+        await self.push_screen(HelpScreen())
 
-    def _wake(self) -> None:
-        if not self.stale:
-            self.stale = True
-            self.post_message(Changed())
+    def action_copy_or_quit(self) -> None:
+        if selected := self.screen.get_selected_text() or getattr(self.focused, "selected_text", ""):
+            self.copy_to_clipboard(selected)
+            self.screen.clear_selection()
+            self.state.say("Copied, if the terminal allows it.")
+        else:
+            self.exit()
+
+    def action_select(self, column: int) -> None:
+        self.state.select(column=column)
+
+    def action_follow(self, document: int, mention: int) -> None:
+        following.start_at(self.state, document, mention)
+
+    def action_oracle(self, hundredths: int) -> None:
+        switching.set_oracle(self.state, hundredths / 100)

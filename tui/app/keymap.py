@@ -1,202 +1,81 @@
-"""The main screen's actions."""
+"""The commands that work on every screen. This one table feeds the bindings, the help and the palette."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain
-from typing import TYPE_CHECKING
+from typing import Any, NamedTuple
+
+from textual.binding import Binding
+from textual.command import CommandPalette
 
 from discourse_tui.engine.core.components import COMPONENTS
 from discourse_tui.engine.core.settings import PRESETS
-from discourse_tui.tui.app import moves
-from discourse_tui.tui.app.actions import Action
-from discourse_tui.tui.app.panel import changes, controls
+from discourse_tui.tui.app.editing import documents, labels, texts
+from discourse_tui.tui.app.explanation import screen as explanation
+from discourse_tui.tui.app.overview import topics
 from discourse_tui.tui.app.references import following
-from discourse_tui.tui.app.state import State
-
-if TYPE_CHECKING:
-    from discourse_tui.tui.app.app import DiscourseApp
-
-_PAGE = 10
-
-
-class Group:
-    """Writes actions that share a heading and a mode."""
-
-    def __init__(self, name: str, mode: str | None = None) -> None:
-        self._name, self._mode = name, mode
-
-    def on_app(
-        self,
-        id: str,
-        keys: str,
-        title: str,
-        run: Callable[[DiscourseApp], object],
-        footer: str | None = None,
-        help: str = "",
-    ) -> Action:
-        return Action(id, tuple(keys.split()), title, run, self._name, self._mode, footer, help)
-
-    def one(
-        self,
-        id: str,
-        keys: str,
-        title: str,
-        run: Callable[[State], object],
-        footer: str | None = None,
-        help: str = "",
-    ) -> Action:
-        return self.on_app(id, keys, title, lambda app: run(app.state), footer, help)
-
-    def pair(
-        self,
-        id: str,
-        keys: str,
-        what: str,
-        run: Callable[[State, int], object],
-        footer: str | None = None,
-        words: str = "Previous|Next",
-    ) -> Iterator[Action]:
-        """`keys` and `words` give the way back and then the way on, with a bar between."""
-        for way, step, key, word in zip(
-            ("down", "up"), (-1, 1), keys.split("|"), words.split("|"), strict=True
-        ):
-            both = f"{words.replace('|', ' or ').capitalize()} {what}"
-            yield self.one(f"{id} {way}", key, f"{word} {what}", partial(_stepped, run, step), footer, both)
-
-    def scroll(self, view: str, keys: str, lines: int, footer: str | None = None) -> Iterator[Action]:
-        for key, way, step in zip(keys.split("|"), ("up", "down"), (-lines, lines), strict=True):
-            roll = partial(_roll, view, step)
-            yield self.on_app(f"{view} {key}", key, f"Scroll {way}", roll, footer, "Scroll")
-
-    def leave(self, keys: str) -> Action:
-        return self.one(
-            f"leave {self._mode}", keys, "Back to reading", partial(State.enter, mode="read"), "back"
-        )
+from discourse_tui.tui.app.saving import files
+from discourse_tui.tui.app.saving.commands import CommandsScreen
+from discourse_tui.tui.app.state import navigation, persistence, pins, scope, switching
+from discourse_tui.tui.app.state.state import State
+from discourse_tui.tui.app.teaching import classroom, tour
+from discourse_tui.tui.app.widgets.host import Host
+from discourse_tui.tui.app.workbench import errors
+from discourse_tui.tui.app.workbench import screen as workbench
+from discourse_tui.tui.app.workbench.search import SearchPage
 
 
-def main_actions(more: Iterable[Action] = ()) -> Iterator[Action]:
-    """`more` come before the keys of single modes, in the help and in the footer."""
-    yield from chain(_moving(), _looking(), _components(), _setting(), more)
-    yield from chain(_panel(), _references(), _pages(), _app())
+class Command(NamedTuple):
+    id: str
+    keys: str
+    """As a `Binding` has them. With none, it is only in the palette."""
+    title: str
+    run: Callable[[Host], object]
+    """It may return a screen to open, or something to await."""
+    help: str = ""
+    """In place of the title. Neighbours with the same help share a row."""
+
+    def binding(self, footer: str = "", *, grouped: bool = False) -> Binding:
+        group = Binding.Group(footer, compact=True) if grouped else None
+        action = f"app.perform({self.id!r})"
+        return Binding(self.keys, action, footer, bool(footer), tooltip=self.title, id=self.id, group=group)
 
 
-def _moving() -> Iterator[Action]:
-    group = Group("Move")
-    yield from group.pair("sentence", "up k|down j", "sentence", moves.sentence, "sentence")
-    yield from group.pair("hypothesis", "left|right", "hypothesis", moves.hypothesis, "hypothesis")
-    yield from group.pair("document", "pageup|pagedown", "document", moves.document)
-    yield from group.pair("end", "home|end", "sentence", moves.end, words="First|Last")
-    yield from group.pair("topic", "[|]", "topic", moves.topic)
-    yield group.one("topics", "T", "List the topics", partial(_switch, "topics"))
+def _on(change: Callable[..., object], *arguments: Any) -> Callable[[Host], object]:
+    """For a function of the state."""
+    return lambda app: change(app.state, *arguments)
 
 
-def _looking() -> Iterator[Action]:
-    group = Group("Look closer")
-    yield group.one("why", "enter", "Why this score?", partial(_switch, "why"), "why")
-    yield group.one("panel", "tab", "Go to the panel of components", partial(_switch, "panel"), "panel")
-    yield group.one("follow", "f", "Follow references", following.start, "follow")
-    marked = "Next or previous one found or missed"
-    for way, keys, step, footer in (("Next", "space .", 1, "next found"), ("Previous", ",", -1, None)):
-        move = partial(moves.marked, step=step)
-        yield group.one(f"{way.lower()} marked", keys, f"{way} found or missed", move, footer, marked)
-    yield from group.pair("contradiction", "{|} !", "contradiction", moves.contradiction)
-    yield group.one("edits", "u", "Show or hide edits in the reader", _toggle_edits)
+def _both(
+    id: str, keys: str, what: str, run: Callable[[State, int], object], words: str = "Previous|Next"
+) -> Iterator[Command]:
+    """`keys` and `words` give the way back and then the way on, with a bar between."""
+    both = f"{words.replace('|', ' or ').capitalize()} {what}"
+    for way, step, key, word in zip(("down", "up"), (-1, 1), keys.split("|"), words.split("|"), strict=True):
+        yield Command(f"{id} {way}", key, f"{word} {what}", _on(run, step), both)
 
 
-def _components() -> Iterator[Action]:
-    group = Group("Toggle a component")
-    for name, component in COMPONENTS.items():
-        toggle = partial(changes.toggle, name=name)
-        yield group.one(
-            f"toggle {name}",
-            component.key or "",
-            f"Toggle {name}",
-            toggle,
-            help=f"{name}: {component.summary}",
-        )
+def _page(name: str, keys: str, title: str) -> Command:
+    return Command(f"page {name}", keys, title, partial(workbench.toggle, name=name))
 
 
-def _setting() -> Iterator[Action]:
-    group = Group("Change the setting")
-    yield group.one("toggle oracle", "o", "Toggle the oracle", changes.toggle_oracle)
-    yield from group.pair("p", "-|+ =", "the oracle's p", changes.step_oracle, words="Lower|Raise")
-    yield from group.pair("threshold", "<|>", "the threshold", changes.step_threshold, words="Lower|Raise")
-    yield group.one("threshold trained", "", "Use the trained threshold", changes.reset_threshold)
-    yield from group.pair("n", "|", "global terms (n)", changes.step_n, words="Fewer|More")
-    yield from group.pair("k", "|", "retrieved sentences (k)", changes.step_k, words="Fewer|More")
-    yield from group.pair("preset", "|", "preset", changes.step_preset)
-    for number, name in enumerate(PRESETS, 1):
-        choose = partial(changes.preset, name=name)
-        yield group.one(
-            f"preset {name}", str(number), f"Preset {name}", choose, help=f"Presets: {', '.join(PRESETS)}"
-        )
+def _follow(app: Host) -> None:
+    screen = app.base_screen
+    if not (screen.query("ReferencePane") and labels.pair_in_sight(app)):
+        app.go_home()
+    following.start(app.state)
 
 
-def _panel() -> Iterator[Action]:
-    group = Group("In the panel", "panel")
-    yield from group.pair("control", "up k|down j", "row", controls.move, "row")
-    yield group.one("press", "space enter", "Toggle the row", controls.press, "toggle")
-    yield from group.pair(
-        "adjust",
-        "left|right",
-        "the row's value: preset, n, k, threshold or p",
-        controls.adjust,
-        "adjust",
-        "Lower|Raise",
+def _explain(app: Host) -> object:
+    return (
+        None
+        if isinstance(app.base_screen, explanation.ExplanationScreen)
+        else explanation.ExplanationScreen()
     )
-    yield group.leave("escape")
 
 
-def _references() -> Iterator[Action]:
-    group = Group("While following references", "follow")
-    yield from group.pair("member", "up k|down j", "mention in the chain", following.along_chain, "chain")
-    yield from group.pair("mention", "left|right", "linked mention", following.along_text, "mention")
-    yield group.one("antecedent", "enter", "Jump to the antecedent", following.to_antecedent, "antecedent")
-    yield group.one("return", "backspace", "Jump back", following.back, "return")
-    yield from group.scroll("references", "pageup|pagedown", _PAGE // 3)
-    yield group.leave("escape f")
-
-
-def _pages() -> Iterator[Action]:
-    """Their keys are the usual ones, so only the footer lists them."""
-    for mode, view in (("why", "account"), ("help", "help")):
-        group = Group("", mode)
-        yield from group.scroll(view, "up|down", 1, "scroll")
-        yield from group.scroll(view, "pageup|pagedown", _PAGE)
-        if mode == "why":
-            yield from group.pair("explained", "k|j", "sentence", moves.sentence, "sentence")
-        yield group.leave("escape")
-    group = Group("", "topics")
-    yield from group.pair("listed", "up k|down j", "topic", moves.topic, "topic")
-    yield group.leave("enter escape")
-
-
-def _app() -> Iterator[Action]:
-    group = Group("App")
-    yield group.on_app("theme", "D", "Switch between dark and light", lambda app: app.switch_theme())
-    yield group.on_app("palette", ": ctrl+p", "Search all commands", _open_palette)
-    yield group.one("help", "?", "Help", partial(_switch, "help"), "help")
-    yield group.on_app("quit", "q ctrl+c", "Quit", lambda app: app.exit(), "quit")
-
-
-def _stepped(run: Callable[[State, int], object], step: int, state: State) -> None:
-    run(state, step)
-
-
-def _roll(view: str, lines: int, app: DiscourseApp) -> None:
-    app.main.roll(view, lines)
-
-
-def _open_palette(app: DiscourseApp) -> None:
-    from discourse_tui.tui.app.palette import Palette
-
-    app.push_screen(Palette())
-
-
-def _switch(mode: str, state: State) -> None:
-    state.enter("read" if state.mode == mode else mode)
+async def _search(app: Host) -> None:
+    await workbench.show(app, SearchPage.NAME)
+    await app.push_screen(app.base_screen.query_one(SearchPage).prompt())
 
 
 def _toggle_edits(state: State) -> None:
@@ -204,3 +83,102 @@ def _toggle_edits(state: State) -> None:
     state.say(
         "Found sentences are shown as resolved." if state.show_edits else "Sentences are shown as written."
     )
+
+
+def _switch_theme(app: Host) -> None:
+    if app.theme == "plain":
+        app.state.say("With so few colours, the terminal's own are used.")
+    else:
+        app.theme = "light" if app.theme == "dark" else "dark"
+
+
+# fmt: off
+GROUPS = {
+    "Move": [
+        *_both("sentence", "up,k|down,j", "sentence", navigation.sentence),
+        *_both("hypothesis", "left|right", "hypothesis", navigation.hypothesis),
+        *_both("document", "pageup|pagedown", "document", navigation.document),
+        *_both("end", "home|end", "sentence", navigation.end, "First|Last"),
+        *_both("marked", "comma|space,.", "one found or missed", navigation.marked),
+        *_both("contradiction", "{|},!", "contradiction", navigation.contradiction),
+        *_both("topic", "[|]", "topic", navigation.topic),
+        Command("topics", "T", "List the topics", topics.choice),
+    ],
+    "Look closer": [
+        Command("why", "enter", "Why this score?", _explain),
+        Command("copy", "ctrl+y", "Copy the explanation", explanation.copy),
+        Command("follow", "f", "Follow references, and correct them", _follow),
+        _page("verdicts", "V", "List each hypothesis with its verdict"),
+        Command("edits", "u", "Show or hide words put in from context", _on(_toggle_edits)),
+    ],
+    "Edit": [
+        Command("edit", "i", "Edit the sentence", texts.edit_sentence),
+        Command("restore", "I", "Restore the original sentence", texts.restore_sentence),
+        Command("new hypothesis", "h", "Type a new hypothesis", texts.type_hypothesis),
+        Command("edit hypothesis", "ctrl+e", "Edit the hypothesis", texts.edit_hypothesis),
+        Command("remove hypothesis", "H", "Restore an edited hypothesis, or remove a typed one",
+                texts.restore_or_remove_hypothesis),
+        Command("paste", "ctrl+n", "Paste a new document", documents.paste),
+        Command("remove document", "", "Remove a pasted document", documents.remove),
+        Command("open", "ctrl+o", "Open another file", documents.ask_to_open),
+        Command("reload", "ctrl+r", "Read the topic's files again", documents.reload),
+        Command("undo", "U", "Undo the last change", _on(persistence.undo)),
+    ],
+    "Toggle a component": [
+        Command(f"toggle {name}", one.key or "", f"Toggle {name}", _on(switching.toggle, name),
+                f"{name}: {one.summary}")
+        for name, one in COMPONENTS.items()
+    ],
+    "Change the setting": [
+        Command("toggle oracle", "o", "Toggle the oracle", _on(switching.toggle_oracle)),
+        *_both("p", "-|+,=", "the oracle's p", switching.step_oracle, "Lower|Raise"),
+        *_both("threshold", "<|>", "the threshold", switching.step_threshold, "Lower|Raise"),
+        Command("threshold trained", "", "Use the trained threshold", _on(switching.reset_threshold)),
+        *_both("n", "|", "global terms (n)", switching.step_n, "Fewer|More"),
+        *_both("k", "|", "retrieved sentences (k)", switching.step_k, "Fewer|More"),
+        *_both("preset", "|", "preset", switching.step_preset),
+        *(Command(f"preset {name}", str(number), f"Preset {name}", _on(switching.preset, name),
+                  f"Presets: {', '.join(PRESETS)}") for number, name in enumerate(PRESETS, 1)),
+    ],
+    "Hunt errors": [
+        *_both("error", "E|e", "error, across hypotheses and topics", errors.step_error),
+        Command("workbench", "z", "Open the workbench; tab turns its pages", workbench.toggle),
+        *(Command(f"list {name}", "", f"List the {name}{' pairs' * (number > 0)}",
+                  partial(workbench.show, name="errors", choice=number))
+          for number, name in enumerate(errors.ErrorsPage.FILTERS)),
+        _page("causes", "Z", "Group the errors by cause"),
+        _page("matrix", "m", "Matrix of hypotheses by sentences"),
+        Command("search", "/", "Search the text", _search),
+        Command("scope", "A", "Cover all topics, or only this one", _on(scope.toggle)),
+    ],
+    "Compare and experiment": [
+        Command("pin", "P", "Pin the setting to compare with, or unpin", _on(pins.toggle)),
+        _page("compare", "d", "Compare with the pin: is it noise?"),
+        Command("outside", "O", "Switch to or from the --scores file", _on(pins.switch_system)),
+        _page("experiments", "x", "Run the papers' experiments"),
+    ],
+    "Keep your work": [
+        Command("label", "y", "Correct the gold label: entails or not", labels.flip_label),
+        Command("label contradiction", "X", "Correct it: contradicts or not", labels.flip_contradiction),
+        Command("judged", "Y", "Mark the hypothesis fully judged, or not", labels.toggle_judged),
+        Command("tags", "t", "Tag the pair", labels.write_tags),
+        Command("note", "n", "Write a note on the pair", labels.write_note),
+        _page("notes", "N", "List your labels, notes and edits"),
+        Command("save", "s", "Save a list, topic, report or screen", files.start),
+        *(Command(f"save {ending}", "", f"Save {kind}", partial(files.start, ending=ending))
+          for ending, kind in files.KINDS.items()),
+        Command("command", "C", "Show the command for these numbers", CommandsScreen),
+    ],
+    "Teach": [
+        Command("vote", "v", "Hide gold for a vote, or show it", _on(classroom.toggle_gold)),
+        Command("reset", "0", "Reset the setting and the screen", classroom.reset),
+        Command("tour", "W", "Walk through the tour", tour.start),
+    ],
+    "App": [
+        Command("theme", "D", "Switch between dark and light", _switch_theme),
+        Command("palette", ":,ctrl+p", "Search all commands",
+                lambda app: CommandPalette(placeholder="Type a few letters of a command")),
+    ],
+}
+# fmt: on
+COMMANDS = {command.id: command for commands in GROUPS.values() for command in commands}

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import gc
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from discourse_tui.tui import app
-from discourse_tui.tui.app.work.worker import Worker
+from discourse_tui.tui.app.worker.process import Worker
 
 if TYPE_CHECKING:
+    from discourse_tui.engine.core.topic import Topic
     from discourse_tui.tui.cli.request import Request
 
 
@@ -21,10 +23,11 @@ def run(paths: tuple[Path, ...], given: dict[str, Any], *, tour: bool) -> int:
     try:
         # Started first, so that it loads its libraries while this process reads the topics and loads Textual.
         with Worker(given["model"], given["nli"]) as worker:
+            from discourse_tui.tui.app.teaching.lessons import TOPIC as TOUR
             from discourse_tui.tui.cli import samples
             from discourse_tui.tui.cli.request import Request
 
-            named = paths or samples.paths("tiny.xml" if tour else "*.xml")
+            named = paths or ([TOUR] if tour else samples.paths())
             request = Request(named, for_app=True, **given)
             _refuse_faults(request)
             return app.run(
@@ -35,11 +38,19 @@ def run(paths: tuple[Path, ...], given: dict[str, Any], *, tour: bool) -> int:
                 nli=request.nli,
                 references=request.references,
                 scores=request.scores,
+                text=request.text,
                 tour=tour,
                 paths=request.paths,
+                load=partial(_load_again, given),
             )
     finally:
         gc.enable()
+
+
+def _load_again(given: dict[str, Any], *paths: Path) -> list[Topic]:
+    from discourse_tui.tui.cli.request import Request
+
+    return Request(paths, for_app=True, **given).topics
 
 
 def _refuse_faults(request: Request) -> None:

@@ -8,20 +8,20 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual import events
+from textual.geometry import Size
 from textual.strip import Strip
 
 from discourse_tui.engine.core.topic import Topic
-from discourse_tui.tui.app import moves
-from discourse_tui.tui.app.look.identity import Same
-from discourse_tui.tui.app.look.text import Part, labelled, line
-from discourse_tui.tui.app.look.view import Captions, Pane
 from discourse_tui.tui.app.overview import tiles
-from discourse_tui.tui.app.verdicts import Cells
+from discourse_tui.tui.app.state import navigation
+from discourse_tui.tui.app.state.cells import Cells
+from discourse_tui.tui.app.state.identity import Same
+from discourse_tui.tui.app.state.state import within
+from discourse_tui.tui.app.widgets.text import BLANK, Part, labelled, line, strip
+from discourse_tui.tui.app.widgets.views import Canvas
 
 _LONGEST_LABEL = 6
 _WIDEST_CELL = 4
-_FRAME = 4
-_NARROWEST = 22
 
 
 class Row(NamedTuple):
@@ -39,58 +39,54 @@ class Grid:
     """Its width."""
 
 
-class Heatmap(Pane):
-    def __init__(self, *, id: str) -> None:
-        super().__init__(id=id)
-        self._grid, self._tall = Grid([], 0, 1), False
-
-    def captions(self) -> Captions:
-        ink, pinned = self.ink, bool(self.state.pinned)
-        title, across = line(("Difference" if pinned else "Map", ink.dim)), line(("sentences →", ink.dim))
-        return Captions(title, across, tiles.key(ink, self.size.width, pinned=pinned))
+class Heatmap(Canvas):
+    _grid, _tall = Grid([], 0, 1), False
 
     def basis(self) -> object:
         return Cells(self.state), self.state.column, bool(self.state.pinned)
 
-    def body(self, width: int, height: int) -> list[Strip]:
-        state, ink, cells = self.state, self.ink, Cells(self.state)
-        self._grid = grid = _grid(Same(state.topic), width)
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return 2 * len(_grid(Same(self.state.topic), width).rows)
+
+    def draw(self, width: int, height: int) -> list[Strip]:
+        state, look, cells = self.state, self.look, Cells(self.state)
+        before, self._grid = self._grid, (grid := _grid(Same(state.topic), width))
+        if len(before.rows) != len(grid.rows):
+            self.refresh(layout=True)
         self._tall = 2 * len(grid.rows) <= height
         here = bisect_right(grid.rows, state.column, key=lambda row: row.columns.start) - 1
+        shown = self.window(len(grid.rows), height, range(max(here - 1, 0), here + 2))
+        more = " ▴" * (shown.start > 0) + " ▾" * (shown.stop < len(grid.rows))
+        name = "Difference" if state.pinned else "Map"
+        title = f"{name}: a tile for each sentence{more}"
+        key = tiles.key(look, width, pinned=bool(state.pinned))
+        self.caption(line((title if len(title) < width - 1 else name + more, look.dim)), key)
         lines = []
-        for y in self.window(len(grid.rows), height, range(max(here - 1, 0), here + 2)):
+        for y in shown:
             row = grid.rows[y]
-            label = (row.label, ink.key if row.document == state.place.document else ink.dim)
+            label = (row.label, look.key if row.document == state.place.document else look.dim)
             cursor = state.column - row.columns.start if y == here else None
-            drawn = tiles.row(cells.of(row.columns), cursor, grid.cell, self._tall, ink)
+            drawn = tiles.row(cells.of(row.columns), cursor, grid.cell, self._tall, look)
             lines += _labelled(label, Same(drawn), grid.indent)
         return lines
 
-    def roll(self, lines: int) -> None:
-        moves.document(self.state, lines)
+    def on_mouse_scroll_down(self) -> None:
+        navigation.document(self.state, 1)
+
+    def on_mouse_scroll_up(self) -> None:
+        navigation.document(self.state, -1)
 
     def on_click(self, event: events.Click) -> None:
-        grid = self._grid
-        y = self.top + (event.y - 1) // (1 + self._tall)
-        if 0 < event.y < self.size.height - 1 and y < len(grid.rows):
+        grid, at = self._grid, event.get_content_offset(self)
+        if at is not None and (y := self.top + at.y // (1 + self._tall)) < len(grid.rows):
             columns = grid.rows[y].columns
-            self.state.select(
-                column=columns[min(max(event.x - 2 - grid.indent, 0) // grid.cell, len(columns) - 1)]
-            )
-
-
-def width_wanted(topic: Topic, cell: int = 2) -> int:
-    lengths, _, indent = _documents(Same(topic))
-    return max(_FRAME + indent + cell * max(lengths.values()), _NARROWEST)
-
-
-def lines_wanted(topic: Topic, width: int) -> int:
-    return 2 * len(_grid(Same(topic), width - _FRAME).rows)
+            self.state.select(column=columns[within((at.x - grid.indent) // grid.cell, len(columns))])
 
 
 @lru_cache(maxsize=128)
 def _labelled(label: Part, lines: Same[list[Strip]], indent: int) -> list[Strip]:
-    return labelled(label, lines.value, indent)
+    heads = labelled(label, [BLANK] * len(lines.value), indent)
+    return [Strip.join([strip(head), row]) for head, row in zip(heads, lines.value, strict=True)]
 
 
 @lru_cache(maxsize=16)

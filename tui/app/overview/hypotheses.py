@@ -1,135 +1,126 @@
 """The selected hypothesis, and the list of them all."""
 
-from functools import lru_cache
-from typing import NamedTuple
-
 from rich.cells import cell_len
-from textual.strip import Strip
+from rich.text import Text
+from textual.widgets import OptionList
 
-from discourse_tui.engine.core.topic import Hypothesis, Topic
-from discourse_tui.engine.formats.text import hypothesis_name
-from discourse_tui.tui.app import moves, verdicts
-from discourse_tui.tui.app.look.identity import Same
-from discourse_tui.tui.app.look.ink import Ink
-from discourse_tui.tui.app.look.text import BLANK, at_most, fit, joined, labelled, line, link, spread, wrap
-from discourse_tui.tui.app.look.view import Captions, Pane, View
-from discourse_tui.tui.app.state import State
-from discourse_tui.tui.app.verdicts import Mark
+from discourse_tui.tui.app.state import cells, navigation
+from discourse_tui.tui.app.state.cells import Mark
+from discourse_tui.tui.app.state.identity import Same
+from discourse_tui.tui.app.state.state import State
+from discourse_tui.tui.app.widgets.host import View
+from discourse_tui.tui.app.widgets.look import Look
+from discourse_tui.tui.app.widgets.text import (
+    BLANK,
+    at_most,
+    command,
+    fit,
+    joined,
+    labelled,
+    line,
+    name_of,
+    spread,
+    wrap,
+)
+from discourse_tui.tui.app.widgets.views import Readout
 
-_NONE_YET = "No hypotheses, so nothing to score. Give one with --hypothesis, or press h."
-_LONGEST_ID = 8
-_TALLY = 16
-
-Counts = tuple[tuple[Mark, int], ...]
-
-
-class Entry(NamedTuple):
-    row: int
-    name: str
-    text: str
-    counts: Counts
-    chosen: bool
+_MOST_LINES = 3
 
 
-class HypothesisLine(View):
-    def draw(self, width: int, height: int) -> list[Strip]:
-        state, ink = self.state, self.ink
+class HypothesisLine(Readout):
+    def basis(self) -> object:
+        return cells.Cells(self.state)
+
+    def draw(self, width: int) -> list[Text]:
+        state, look, hypotheses = self.state, self.look, self.state.topic.hypotheses
         if not state.hypothesis:
-            return [line(" ", (_NONE_YET, ink.warn))]
+            return [line(("No hypothesis yet. Press h and type a statement to look for.", look.warn))]
         name = name_of(state.hypothesis)
-        indent = cell_len(name) + 1
-        text = wrap([(state.hypothesis.text, ink.strong)], width - indent - 2)
-        lines = labelled((name, ink.key), at_most(text, height), indent)
-        counts = [
-            line(ink.mark(mark), (f" {n} {'against' if mark == 'contradicts' else mark}", ink.dim))
-            for mark, n in _counts(state, state.row)
-            if n
+        room = width - cell_len(name) - 1
+        # As tall as the longest needs, so that the panes below hold still.
+        height = min(max(len(one.text) for one in hypotheses) // max(room - 4, 1) + 1, _MOST_LINES)
+        edited = " ✎" * (state.hypothesis.h_id in state.own_notes.edited_hypotheses)
+        text = at_most(wrap([(state.hypothesis.text, look.strong), (edited, look.warn)], room), height, room)
+        lines = labelled((name, look.key), text + [BLANK] * (height - len(text)), width - room)
+        counts = {mark: n for mark, n in _counts(state, state.row).items() if n}
+        words = [
+            line(look.mark(mark), (f" {n} {'against' if mark == 'contradicts' else mark}", look.dim))
+            for mark, n in counts.items()
         ]
+        verdict = line(look.verdict(state.verification.verdict)) if state.verification else BLANK
         if state.topic.judged and not state.hypothesis.judged:
-            counts.append(line(("not judged", ink.dim)))
-        position = self.stepper("hypothesis", state.row, len(state.topic.hypotheses))
+            words.append(line(("not judged", look.dim)))
+        back, on = (look.key + command(f"hypothesis {way}") for way in ("down", "up"))
+        position = line(("‹ ", back), (f"{state.row + 1} of {len(hypotheses)}", look.dim), (" ›", on))
+        lines[-1].rstrip()
         for summary in (
-            joined([*counts, position], "  "),
-            line(_tally(_counts(state, state.row), ink), "  ", position),
+            joined([verdict, *words, position], "  "),
+            joined([verdict or _tally(counts, look), position], "  "),
             position,
         ):
-            if lines[-1].cell_length + summary.cell_length + 4 <= width:
-                lines[-1] = spread(lines[-1], summary, width - 2)
-                break
-        return [line(" ", strip) for strip in lines]
+            if lines[-1].cell_len + summary.cell_len + 2 <= width:
+                return [*lines[:-1], spread(lines[-1], summary, width)]
+        return lines
 
 
-class HypothesisList(Pane):
-    def captions(self) -> Captions:
-        return Captions(line(("Hypotheses", self.ink.dim)))
+class HypothesisList(OptionList, View, can_focus=False):
+    _listed: object = None
 
-    def body(self, width: int, height: int) -> list[Strip]:
-        state, ink, hypotheses = self.state, self.ink, self.state.topic.hypotheses
-        if not hypotheses:
-            return [line(("None yet.", ink.dim))]
-        indent = 2 + _longest(Same(state.topic))[0]
-        each = 2 if 3 * len(hypotheses) <= 2 * height else 1
-        shown = range(len(hypotheses))
-        if each == 1:
-            shown = self.window(len(hypotheses), height, range(max(state.row - 1, 0), state.row + 2))
-        lines: list[Strip] = []
-        keep = None
-        for row in shown:
-            if row == state.row:
-                keep = range(len(lines), len(lines) + each)
-            entry = Entry(
-                row, name_of(hypotheses[row]), hypotheses[row].text, _counts(state, row), row == state.row
+    def sync(self) -> None:
+        state = self.state
+        self.caption(line(("Hypotheses", self.look.dim)))
+        listed = Same(state.topic), state.result, state.verifications, state.hide_gold, self.look, self.size
+        if listed != self._listed and self.size:
+            self._listed = listed
+            prompts = self._prompts(self.size.width - 1)
+            if len(prompts) != self.option_count:
+                self.set_options(prompts)
+            for row, prompt in enumerate(prompts):
+                if prompt != self.options[row].prompt:
+                    self.replace_option_prompt_at_index(row, prompt)
+        self.highlighted = state.row if self.option_count else None
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        navigation.choose_hypothesis(self.state, event.option_index)
+
+    def _prompts(self, width: int) -> list[Text]:
+        look, hypotheses = self.look, self.state.topic.hypotheses
+        indent = 1 + max((cell_len(name_of(one)) for one in hypotheses), default=0)
+        each = 2 if 3 * len(hypotheses) <= 2 * self.size.height else 1
+        counts = [_counts(self.state, row) for row in range(len(hypotheses))]
+        used = [mark for mark in _MARKS if any(one.get(mark) for one in counts)]
+        tails = [_tally({mark: own.get(mark, 0) for mark in used}, look) for own in counts]
+        if self.state.verifications and not self.state.topic.judged:
+            tails = [
+                fit(line(look.verdict(one.verdict)), len("≠ contradicted"))
+                for one in self.state.verifications
+            ]
+        prompts = []
+        for hypothesis, tail in zip(hypotheses, tails, strict=True):
+            room = width - indent - tail.cell_len - 1
+            words = (
+                [line((hypothesis.text, look.text))]
+                if each == 1
+                else wrap([(hypothesis.text, look.text)], room)
             )
-            lines += _entry(entry, indent, width, each, ink)
-        return lines if each == 1 else self.scrolled(lines, height, keep)
-
-    def roll(self, lines: int) -> None:
-        moves.hypothesis(self.state, 1 if lines > 0 else -1)
+            first, *rest = labelled((name_of(hypothesis), look.dim), at_most(words, each, room), indent)
+            prompts.append(Text("\n").join([spread(first, tail, width, gap=1), *rest]))
+        return prompts
 
 
-@lru_cache(maxsize=512)
-def _entry(entry: Entry, indent: int, width: int, most: int, ink: Ink) -> list[Strip]:
-    label = (f"▌{entry.name}", ink.key) if entry.chosen else (f" {entry.name}", ink.dim)
-    text = labelled(label, _wrapped(entry.text, width - indent - _TALLY, most, ink), indent)
-    ground = link("row", entry.row) + (ink.cursor if entry.chosen else None)
-    return [
-        spread(strip, BLANK if y else _tally(entry.counts, ink), width, gap=1).apply_style(ground)
-        for y, strip in enumerate(text)
-    ]
+_MARKS: tuple[Mark, ...] = ("found", "right", "false", "missed", "contradicts")
 
 
-def _tally(counts: Counts, ink: Ink) -> Strip:
-    marks = [(ink.mark(mark), count) for mark, count in counts]
-    return joined((line((f"{n:>2}{glyph}", style) if n else "   ") for (glyph, style), n in marks), " ")
+def _tally(counts: dict[Mark, int], look: Look) -> Text:
+    marks = ((*look.mark(mark), count) for mark, count in counts.items())
+    return joined((line((f"{n:>2}{glyph}", style) if n else "   ") for glyph, style, n in marks), " ")
 
 
-def name_of(hypothesis: Hypothesis) -> str:
-    name = hypothesis_name(hypothesis.h_id)
-    return name if cell_len(name) <= _LONGEST_ID else fit(line(name), _LONGEST_ID).text
-
-
-def headline_height(topic: Topic, width: int) -> int:
-    """Enough for the longest hypothesis, within reason."""
-    return min(_longest(Same(topic))[1] // max(width - 4, 1) + 1, 3)
-
-
-@lru_cache(maxsize=16)
-def _longest(topic: Same[Topic]) -> tuple[int, int]:
-    """Of the names, and of the names with their texts."""
-    lengths = [(cell_len(name_of(one)), cell_len(one.text)) for one in topic.value.hypotheses] or [(0, 0)]
-    return max(name for name, _ in lengths), max(map(sum, lengths))
-
-
-@lru_cache(maxsize=512)
-def _wrapped(text: str, width: int, most: int, ink: Ink) -> list[Strip]:
-    return at_most(wrap([(text, ink.text)], width), most)
-
-
-def _counts(state: State, row: int) -> Counts:
+def _counts(state: State, row: int) -> dict[Mark, int]:
     if not state.result:
-        return ()
-    found, right, false, missed = verdicts.tally(state.result)[row]
+        return {}
+    found, right, false, missed = cells.tally(state.result)[row]
     against = int(state.result.contradicts[row].sum())
     if state.hide_gold or not state.topic.hypotheses[row].judged:
-        return ("found", found), ("contradicts", against)
-    return ("right", right), ("false", false), ("missed", missed), ("contradicts", against)
+        return {"found": found, "contradicts": against}
+    return {"right": right, "false": false, "missed": missed, "contradicts": against}

@@ -1,47 +1,44 @@
-"""The topic switcher."""
+"""The list of open topics, to choose from."""
 
-from textual.strip import Strip
+from rich.text import Text
 
 from discourse_tui.engine.formats.text import counted
-from discourse_tui.tui.app import moves, verdicts
-from discourse_tui.tui.app.look.text import line, link, spread
-from discourse_tui.tui.app.look.view import Captions, Pane
-from discourse_tui.tui.app.work import jobs
+from discourse_tui.tui.app.state import cells
+from discourse_tui.tui.app.state.state import State
+from discourse_tui.tui.app.widgets.dialogs import Choice
+from discourse_tui.tui.app.widgets.host import Host
+from discourse_tui.tui.app.widgets.text import line, spread
+from discourse_tui.tui.app.worker import jobs
+
+_FRAME, _SIZES_FROM = 5, 66
 
 
-class TopicList(Pane):
-    MODE = "topics"
+def choice(app: Host) -> Choice:
+    state, look, width = app.state, app.look, app.size.width - _FRAME
 
-    def captions(self) -> Captions:
-        return Captions(line(("Topics", self.ink.dim)))
+    def row(index: int) -> Text:
+        topic = state.topics[index]
+        sizes = (
+            f"{counted(len(topic.places), 'sentence'):>16}{counted(len(topic.hypotheses), 'hypothesis'):>16}"
+        )
+        facts = line((sizes * (width > _SIZES_FROM), look.dim), f"{_f1(state, index):>19}")
+        return spread(Text(topic.title or topic.t_id), facts, width)
 
-    def body(self, width: int, height: int) -> list[Strip]:
-        state, ink = self.state, self.ink
-        lines = []
-        for index in self.window(len(state.topics), height, range(state.index, state.index + 1)):
-            topic = state.topics[index]
-            sizes = [
-                counted(len(topic.places), "sentence"),
-                counted(len(topic.hypotheses), "hypothesis"),
-            ]
-            facts = line(
-                (f"{sizes[0]:>16}{sizes[1]:>16}" if width > 66 else "", ink.dim),
-                (f"{self._f1(index):>11}", ink.text),
-            )
-            row = spread(line((topic.title or topic.t_id, ink.text)), facts, width - 1)
-            lines.append(
-                self.option(row, width, chosen=index == state.index).apply_style(link("index", index))
-            )
-        return lines
+    rows = map(row, range(len(state.topics)))
+    return Choice(
+        "Topics", rows, lambda index: state.select(index=index), "ctrl+o opens another file.", state.index
+    )
 
-    def roll(self, lines: int) -> None:
-        moves.topic(self.state, 1 if lines > 0 else -1)
 
-    def _f1(self, index: int) -> str:
-        state, topic = self.state, self.state.topics[index]
-        if state.answers.failure(jobs.score(topic, state.settings)):
-            return "no scores"
-        if state.hide_gold or not topic.judged:
-            return "" if topic.judged else "no gold"
-        f1 = verdicts.f1([state.result_of(topic)])
-        return "…" if f1 is None else f"F1 {f1:.1f}{'*' if topic.t_id in state.corrected else ''}"
+def _f1(state: State, index: int) -> str:
+    topic = state.topics[index]
+    if state.answers.failure(jobs.score(topic, state.settings)):
+        return "no scores"
+    if state.hide_gold or not topic.judged:
+        return "" if topic.judged else "no gold"
+    f1 = cells.f1([state.result_of(topic)])
+    return (
+        "not scored yet"
+        if f1 is None
+        else f"{'corrected ' * bool(state.notes[index].corrections)}F1 {f1:.1f}"
+    )

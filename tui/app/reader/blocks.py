@@ -1,25 +1,21 @@
 """A sentence, or the opening of a document, as wrapped lines. Each is laid out once and then cached."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from rich.text import Text
 from textual.strip import Strip
 
 from discourse_tui.engine.core.topic import Sentence
-from discourse_tui.tui.app.look.ink import Ink
-from discourse_tui.tui.app.look.text import BLANK, Part, decimal, fit, labelled, line, link, wrap
-from discourse_tui.tui.app.reader.markup import Markup
-from discourse_tui.tui.app.references.chains import Chains
-from discourse_tui.tui.app.verdicts import Cell
-
-if TYPE_CHECKING:
-    from discourse_tui.engine.core.reading import Edit
+from discourse_tui.tui.app.reader.markup import Edits, Markup
+from discourse_tui.tui.app.state.cells import Cell
+from discourse_tui.tui.app.state.chains import Chains
+from discourse_tui.tui.app.widgets.look import Look
+from discourse_tui.tui.app.widgets.text import BLANK, Part, decimal, fit, labelled, line, link, strip, wrap
 
 GUTTER = 9
-_NO_FOCUS_HERE = -1
+NO_FOCUS_HERE = -1
 
 
 class Line(NamedTuple):
@@ -32,58 +28,62 @@ class Line(NamedTuple):
     chains: Chains | None
     focus: int | None = None
     """The mention that is followed; for any other document, one that does not exist."""
-    edits: tuple[Edit, ...] = ()
+    edits: Edits = ()
     terms: tuple[str, ...] = ()
-
-
-def focus_for(document: int, followed: int, trail: list[int]) -> int | None:
-    return None if not trail else trail[-1] if document == followed else _NO_FOCUS_HERE
+    edited: bool = False
+    """By the user."""
 
 
 @lru_cache(maxsize=1024)
-def sentence(text: Line, column: int, cell: Cell, chosen: bool, width: int, ink: Ink) -> list[Strip]:
-    edge = ("▌", ink.accent) if chosen else (" ", ink.text)
-    ground = link("column", column) + (ink.cursor if chosen else None)
+def sentence(text: Line, column: int, cell: Cell, chosen: bool, width: int, look: Look) -> list[Strip]:
+    edge = ("▌", look.accent) if chosen else (" ", look.text)
+    ground = link(f"app.select({column})") + (look.cursor if chosen else None)
     lines = []
-    for y, strip in enumerate(_wrapped(text, width - GUTTER, ink)):
-        gutter = fit(line(edge, BLANK if y else _verdict(cell, chosen, ink)), GUTTER)
-        lines.append(fit(line(gutter, strip), width).apply_style(ground))
+    for y, words in enumerate(_wrapped(text, width - GUTTER, look)):
+        gutter = strip(fit(line(edge, BLANK if y else _score(cell, chosen, look)), GUTTER))
+        lines.append(Strip.join([gutter, words]).apply_style(ground))
     return lines
 
 
 @lru_cache(maxsize=256)
 def opening(
-    doc_id: str, headline: Line | None, dateline: str | None, terms: tuple[Part, ...], width: int, ink: Ink
+    doc_id: str, headline: Line | None, dateline: str | None, terms: tuple[Part, ...], width: int, look: Look
 ) -> list[Strip]:
     room, short = width - GUTTER, len(doc_id) < GUTTER - 1
-    lines = [*_wrapped(headline, room, ink)] if headline else []
-    notes = " · ".join(filter(None, (None if short else doc_id, dateline)))
-    if notes:
-        lines += wrap([(notes, ink.dim)], room)
+    lines = wrap(_parts(headline, look), room) if headline else []
+    if notes := " · ".join(filter(None, (None if short else doc_id, dateline))):
+        lines += wrap([(notes, look.dim)], room)
     if terms:
-        lines += wrap([("global", ink.dim), *_terms(terms, "  ", ink)], room)
-    return labelled((f" {doc_id if short else '§'}", ink.key), lines or [BLANK], GUTTER)
+        lines += wrap([("about", look.dim), *_terms(terms, "  ", look)], room)
+    return [*map(strip, labelled((f" {doc_id if short else '§'}", look.key), lines or [BLANK], GUTTER))]
 
 
-def _terms(terms: Iterable[Part], gap: str, ink: Ink) -> list[Part]:
+def _terms(terms: Iterable[Part], gap: str, look: Look) -> list[Part]:
     """The gap has a style of its own, or it would be underlined with the term."""
-    return [part for text, style in terms for part in ((gap, ink.text), (f"⊕{text}", style))]
+    return [part for text, style in terms for part in ((gap, look.text), (f"⊕{text}", style))]
 
 
-def _verdict(cell: Cell, chosen: bool, ink: Ink) -> Strip:
+def _score(cell: Cell, chosen: bool, look: Look) -> Text:
     if cell.score is None:
-        return line(ink.bar(cell), "     ", ink.mark(cell.mark))
-    digits = ink.text if cell.mark or chosen else ink.dim if cell.score >= 0.05 else ink.faint
-    return line(ink.bar(cell), " ", (decimal(cell.score), digits), " ", ink.mark(cell.mark))
+        return line(look.bar(cell), "     ", look.mark(cell.mark))
+    digits = look.text if cell.mark or chosen else look.dim if cell.score >= 0.05 else look.faint
+    if cell.contradiction is not None:
+        return line(look.bar(cell), (f" {decimal(cell.contradiction)} ", look.contra), look.mark(cell.mark))
+    return line(look.bar(cell), " ", (decimal(cell.score), digits), " ", look.mark(cell.mark))
 
 
 @lru_cache(maxsize=1024)
-def _wrapped(text: Line, width: int, ink: Ink) -> list[Strip]:
-    plain = ink.text if text.focus is None else ink.dim
-    markup = Markup(text.sentence.text, plain + (ink.strong if text.headline else None), ink)
+def _wrapped(text: Line, width: int, look: Look) -> list[Strip]:
+    return [strip(fit(one, width)) for one in wrap(_parts(text, look), width)]
+
+
+def _parts(text: Line, look: Look) -> list[Part]:
+    plain = look.text if text.focus is None else look.dim
+    markup = Markup(text.sentence.text, plain + (look.strong if text.headline else None), look)
     if text.chains and text.focus is None and not text.headline:
         markup.mentions(text.chains, text.document, text.number)
-    elif text.chains and text.focus is not None and text.focus != _NO_FOCUS_HERE:
+    elif text.chains and text.focus is not None and text.focus != NO_FOCUS_HERE:
         markup.focus(text.chains, text.document, text.number, text.focus)
     markup.edits(text.edits)
-    return wrap([*markup.parts(), *_terms(((term, ink.lit) for term in text.terms), " ", ink)], width)
+    terms = _terms(((term, look.lit) for term in text.terms), " ", look)
+    return [*markup.parts(), (" ✎" * text.edited, look.warn), *terms]

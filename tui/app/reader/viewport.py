@@ -41,13 +41,12 @@ class Viewport:
         self._block, self._skipped = block, 0
         self.roll(-max(min(y, spare - below), above))
 
-    def lines(self) -> tuple[list[Strip], tuple[bool, bool]]:
-        """With whether there is more above, and below."""
+    def lines(self) -> list[Strip]:
         lines = self._from_top()
         if len(lines) < self._height:
             self.roll(len(lines) - self._height)
             lines = self._from_top()
-        return lines[: self._height], (bool(self._block or self._skipped), len(lines) > self._height)
+        return lines[: self._height]
 
     def _from_top(self) -> list[Strip]:
         lines: list[Strip] = []

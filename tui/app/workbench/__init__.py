@@ -1,1 +1,1 @@
-"""Error analysis and teaching: all that lives behind keys, tabs and the palette."""
+"""The tabbed pages for error analysis."""

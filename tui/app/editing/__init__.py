@@ -1,0 +1,1 @@
+"""Changing hypotheses, text, labels and the set of open files."""

@@ -1,1 +1,0 @@
-"""What every view draws with: colours, glyphs, lines of text and frames."""

@@ -1,0 +1,1 @@
+"""What the app knows and shows, and the ways to change it. Nothing here draws."""

@@ -1,1 +1,0 @@
-"""Comparing with a pinned setting or with another system's scores."""

@@ -1,1 +1,0 @@
-"""Hunting errors: in order, in lists, by cause, by text and in the matrix."""

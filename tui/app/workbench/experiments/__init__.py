@@ -1,1 +1,0 @@
-"""The papers' experiments on whatever is loaded."""

@@ -1,1 +1,0 @@
-"""Work that lasts: typed hypotheses, corrected labels, tags and notes."""

@@ -1,1 +1,0 @@
-"""Asking for one line of text."""

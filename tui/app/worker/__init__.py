@@ -1,0 +1,1 @@
+"""The worker process, which does all the slow work, and the jobs that it runs."""
