@@ -23,7 +23,7 @@ def indefinite(word: str) -> str:
 
 
 def possessive(phrase: str) -> str:
-    return f"{phrase}'" if phrase.endswith("s") else f"{phrase}'s"
+    return f"{phrase}'" if phrase.endswith("s") and not phrase.endswith("ss") else f"{phrase}'s"
 
 
 def closeness(modifier: Token) -> int:

@@ -55,7 +55,7 @@ class Phrase:
     def is_fragment(self) -> bool:
         """Whether it is only the start of a longer noun or name, and so cannot be changed by itself."""
         after = self.parse.tokens[self.head.i + 1 : self.head.i + 2]
-        runs_on = self.head.pos == "PROPN" and any(token.pos == "PROPN" for token in after)
+        runs_on = self.head.pos in ("PROPN", "NOUN") and any(token.pos == self.head.pos for token in after)
         hyphenated = self.parse.text[self.head.end : self.head.end + 1] == "-"
         return runs_on or hyphenated or self.head.dep in ("compound", "nmod", "amod")
 
@@ -169,6 +169,8 @@ class Phrase:
             if tokens[first - 1].pos in ("DET", "PART", "ADP"):
                 break
             first -= 1
+        while first and self._opens_name(tokens[first - 1]):
+            first -= 1
         # The tagger runs the place into the name in "Senator from Ohio Ada Quill".
         for start in range(first + 1, last) if self.head.entity == "PERSON" else ():
             if meaning.places(self.parse.words(first, start).lower()):
@@ -250,13 +252,21 @@ class Phrase:
         counted = counted or (self.head.pos == "PROPN" and grammar.takes_article(self.head))
         return counted and not self.children("det", "poss", "nummod") and self.head.entity != "DATE"
 
+    def _opens_name(self, token: Token) -> bool:
+        """As "Prime" does in "Prime Minister", where the tagger saw no entity."""
+        above = self.parse.head(token)
+        joined = token.dep in ("compound", "amod") and above.i == token.i + 1 and above.pos == "PROPN"
+        plain = token.text.istitle() and not token.entity and token.lower not in lexicon.GREETINGS
+        return joined and plain and above.entity not in ("PERSON", "GPE")
+
     def _joined(self, tokens: Iterable[Token], articled: set[Token]) -> str:
         """As they would stand in the middle of a sentence."""
         words = ""
         last = None
         for token in tokens:
             opens = not any(map(str.isalnum, self.parse.text[: token.start]))
-            word = token.lower if opens and token.text.istitle() and not is_name(token) else token.text
+            named = is_name(token) or self._opens_name(token)
+            word = token.lower if opens and token.text.istitle() and not named else token.text
             word = f"the {word}" if token in articled else word
             words += word if last is None or last.end == token.start else f" {word}"
             last = token

@@ -70,10 +70,13 @@ RESOLVED = [
     ("substitution", "Dear Martin,|Are you still ill?", "Martin is ill.", "Is Martin still ill?"),
     ("substitution", "Peter Holt married Nora Vance in 2004.|They teach chemistry.",
      "Nora Vance teaches chemistry.", "Peter Holt and Nora Vance teach chemistry."),
+    ("substitution", "The Iron Lady spoke first.|She resigned in May.",
+     "A lady resigned in May.", "The Iron Lady resigned in May."),
 ]
 
 UNTOUCHED = [
     ("an earlier subject", "Tom Reed is the chef.|He cooks.|Mike Dunne is the waiter.|He sings.", "Tom Reed sings."),
+    ("a noun in another number", "Fans love the band's best song.|Most songs are short.", "The best songs are short."),
     ("a reflexive", "Ada: I am here.|Ben: I am late.|I hurt myself.", "Ben was hurt."),
     ("one of two places", "Peru has mines.|Chile has mines.|Inspectors arrived.", "Inspectors arrived in Chile."),
     ("nothing is missing", "Nora Vance runs the port.|She resigned on Friday.", "Someone resigned on Friday."),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from discourse_tui.engine.discourse.resolver import constructions
-from discourse_tui.engine.discourse.resolver.markable import Markable
+from discourse_tui.engine.discourse.resolver.markable import SUBJECTS, Markable
 from discourse_tui.engine.discourse.resolver.memory import Memory, Proposals
 from discourse_tui.engine.discourse.resolver.voices import Voice
 from discourse_tui.engine.language import lexicon
@@ -22,7 +22,9 @@ def third_person(pronoun: Markable, line: Sequence[Markable], memory: Memory) ->
         *[one for one in near if _agrees(pronoun, one)][:_MOST],
         *(p for p in named if _agrees(pronoun, p)),
     ]
-    if pronoun.word != "it" and (subject := _new_subject(pronoun, agreeing)):
+    if owners := [one for one in agreeing if _is_relativised(one, pronoun)]:
+        agreeing = owners
+    elif pronoun.word != "it" and (subject := _new_subject(pronoun, agreeing)):
         agreeing = [one for one in agreeing if one is subject or _may_outdo(one, subject, pronoun)]
         # In "Chris coaches Emily", only one of them is known to be "she".
         known = [one for one in agreeing if one.gender and (one.line, one.role) == (subject.line, "dobj")]
@@ -32,6 +34,15 @@ def third_person(pronoun: Markable, line: Sequence[Markable], memory: Memory) ->
     ahead = constructions.postponed_subject(pronoun, line)
     if ahead and _agrees(pronoun, ahead):
         yield ahead, "pronoun before its subject"
+
+
+def _is_relativised(other: Markable, pronoun: Markable) -> bool:
+    """As the park is in "the park, which is known for its lakes"."""
+    parse = pronoun.parse
+    verb = next((token for token in parse.ancestors(pronoun.top) if token.pos in ("VERB", "AUX")), None)
+    if not verb or pronoun.role != "poss" or (other.line, other.top.i) != (pronoun.line, verb.head):
+        return False
+    return verb.dep == "relcl" and any(t.tag in ("WDT", "WP") for t in parse.children(verb, *SUBJECTS))
 
 
 def _new_subject(pronoun: Markable, agreeing: Sequence[Markable]) -> Markable | None:

@@ -60,6 +60,8 @@ class _Rewriter:
             return []
         if best.form == "verb":
             return _event(target, source)
+        if not permission.may_stand_for(source, target):
+            return []
         if mention.form == "pronoun":
             return _substitution(target, source, best) if target.head.lower in _PRONOUNS else []
         if mention.form == "name":

@@ -22,6 +22,7 @@ def identify(draft: Draft, number: int, link: Link) -> None:
     if repeated or _is_list(draft, mention) or not permission.may_identify(target):
         return
     others = [other for other in draft.chain(number) if other.line != draft.line]
+    others = [other for other in others if permission.may_stand_for(draft.phrase(other), target)]
     listed = next((other for other in others if _is_list(draft, other)), None)
     if listed and mention.form != "name":
         members = draft.phrase(listed)

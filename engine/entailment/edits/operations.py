@@ -30,7 +30,9 @@ def noun_phrase(source: Phrase, modifiers: Sequence[Phrase], complements: Sequen
     if not is_name(source.head):
         others.sort(key=lambda one: grammar.closeness(one.head))
     # In "the Ada Quill trial" the parser may give the article to the name.
-    determined = source.determiner is not None and (source.head.entity != "PERSON" or bool(others))
+    determined = source.determiner is not None and (
+        source.head.entity != "PERSON" or source.is_plural or bool(others)
+    )
     rest = [one for one in source.rest_of_name if one not in complements]
     words = [
         *(one.text() for one in others),

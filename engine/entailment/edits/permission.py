@@ -30,6 +30,13 @@ def may_identify(target: Phrase) -> bool:
     return _stands_alone(target) and not (idiom or target.is_explained)
 
 
+def may_stand_for(source: Phrase, target: Phrase) -> bool:
+    """Not several for one, nor a noun for the same noun in another number. A firm may be "they"."""
+    if target.head.lower in lexicon.PRONOUNS:
+        return lexicon.PRONOUNS[target.head.lower].plural or is_name(source.head) or not source.is_plural
+    return source.head.lemma != target.head.lemma or source.is_plural == target.is_plural
+
+
 def may_bridge(target: Phrase, link: Link, anchor: Phrase) -> bool:
     """Whether it may be told whose, of what or where it is."""
     head = target.head
@@ -43,6 +50,9 @@ def may_bridge(target: Phrase, link: Link, anchor: Phrase) -> bool:
     ):
         return False
     if any(token.lemma == anchor.head.lemma for token in target.parse.tokens):
+        return False
+    # "Critics" and "eighty customers" need not be anyone's.
+    if link.confidence < 1 and not (target.is_definite or target.head.lemma in news.BELONGING):
         return False
     if link.relation in ("place", "time"):
         return link.relation == "time" or may_place(target)
