@@ -13,9 +13,10 @@ def relinked(
     """By line, for `Document.supplied`. With no antecedent, the mention's links are cut.
 
     A mention that had only a bridge keeps its relation. Later mentions that point at it go with it.
+    Doubtful links are dropped, or they would pass for sure ones and drive edits.
     """
     relations = [link.relation for link in references.links if link.anaphor == mention]
-    links = [link for link in references.links if link.anaphor != mention]
+    links = [link for link in references.links if link.anaphor != mention and not link.doubtful]
     if antecedent is not None:
         relation = relations[0] if relations and "identity" not in relations else "identity"
         links.append(Link(mention, antecedent, "coref", "corrected", relation))

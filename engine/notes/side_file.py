@@ -1,10 +1,10 @@
 """The side file on disk: where it lies, its format, and how two windows share it."""
 
-import glob
 import os
 import re
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal
 
@@ -19,7 +19,7 @@ from discourse_tui.engine.formats.problems import Problems
 FORMAT = 2
 """Every later release must read every earlier format. Format 2 only adds fields to format 1."""
 
-_PATIENCE_SECONDS = 3
+_PATIENCE_SECONDS, _STALE_SECONDS = 3, 600
 
 
 # A field that is not known could not be written back, so it is refused.
@@ -150,15 +150,24 @@ def editing(path: Path) -> Iterator[Contents]:
             yield contents
             if path.exists() and not os.access(path, os.W_OK):
                 raise InputError("not saved: these notes are read-only", path)
-            # With the lock held, any draft is one that a killed write left behind.
-            for draft in path.parent.glob(f".{glob.escape(path.name)}.*.draft"):
-                draft.unlink(missing_ok=True)
+            _clear_drafts(path)
             write_file(path, msgspec.json.format(msgspec.json.encode(contents)) + b"\n")
     except Timeout:
         raise InputError("not saved: another window is holding these notes; try again", path) from None
     except OSError as error:
         message = f"not saved: {files.reason(error)}; copy the topic to a folder you can write in"
         raise InputError(message, path) from None
+
+
+def _clear_drafts(path: Path) -> None:
+    """Those that killed writes left. The lock covers only this file's, so any other must be old."""
+    for draft in path.parent.glob(f".*.{'[0-9a-f]' * 8}.draft"):
+        with suppress(OSError):
+            if (
+                draft.name.startswith(f".{path.name}.")
+                or time.time() - draft.stat().st_mtime > _STALE_SECONDS
+            ):
+                draft.unlink()
 
 
 def _sample_notes() -> Path:

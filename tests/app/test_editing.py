@@ -70,6 +70,8 @@ async def test_another_file_is_opened_and_a_changed_one_is_read_again(using, tin
         tiny.write_text(tiny.read_text().replace("forty houses<", "fifty houses<"))
         await user.press("[ ctrl+r")
         assert "fifty houses" in user.reads("Reader") and "1 corrected label" in user.reads("Header")
+        await user.press("U")
+        assert user.state.topic == load(tiny)[0]
         tiny.write_text("<TOPIC")
         await user.press("ctrl+r")
         assert "Not read" in user.reads("Notice") and "fifty houses" in user.reads("Reader")

@@ -247,10 +247,12 @@ def test_an_edit_from_another_window_is_replaced_only_once_it_was_seen(copy, edi
 
 
 def test_drafts_of_a_killed_write_are_cleared(copy):
-    draft = copy.with_name(".tiny.xml.notes.json.0badf00d.draft")
-    draft.touch()
+    own, old, live = (copy.with_name(f".{name}.0badf00d.draft") for name in ("tiny.xml.notes.json", "a", "b"))
+    for draft in (own, old, live):
+        draft.touch()
+    os.utime(old, (0, 0))
     opened(copy).set_label("2", TOUR, True)
-    assert not draft.exists()
+    assert list(copy.parent.glob("*.draft")) == [live]
 
 
 def test_edits_keep_labels_and_the_references_whose_words_remain(copy):

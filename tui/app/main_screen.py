@@ -36,9 +36,7 @@ class MainReader(Reader, can_focus=True):
 
 
 class MainScreen(FramedScreen):
-    BINDINGS: ClassVar = [
-        Binding("tab,shift+tab", "panel", show=False, tooltip="Go to the panel of components")
-    ]
+    BINDINGS: ClassVar = [Binding("tab", "panel", show=False, tooltip="Go to the panel of components")]
     _in_panel = False
 
     def body(self) -> ComposeResult:

@@ -140,7 +140,8 @@ def _open(app: Host, path: Path, title: str | None = None) -> None:
             index = known.setdefault(topic.t_id, len(state.topics))
             persistence.load(state, index, replace(topic, title=title or topic.title))
         state.paths += [path] * (path not in state.paths)
-        state.lesson = None
+        if state.lesson is not None:
+            state.lesson, state.settings = None, state.options.settings.off(*state.unavailable)
         state.select(index=known[topics[0].t_id])
         state.say(f"{'' if state.hypothesis else 'Press h to type a hypothesis. '}This is {path}.")
 

@@ -50,11 +50,9 @@ class Summary(Readout):
         return groups
 
     def _answers(self, explanation: Explanation, room: int) -> list[Text]:
-        look, answers = self.look, []
-        quick = max(explanation.questions, key=lambda one: one.entailment, default=None)
-        names = ("the quick one", "the stronger") if explanation.confirmation else ("it", "")
-        for name, answer in zip(names, (quick, explanation.confirmation), strict=True):
-            if answer:
-                label, sure = max(wording.odds(answer).items(), key=lambda one: one[1])
-                answers.append(line((f"{name} says ", look.dim), (f"“{label}” {sure:.0%}", look.text)))
-        return flow(answers, room) or wrap([(wording.unread(self.state), look.dim)], room)
+        look = self.look
+        if not (answer := wording.last_word(explanation)):
+            return wrap([(wording.unread(self.state), look.dim)], room)
+        label, sure = max(wording.odds(answer).items(), key=lambda one: one[1])
+        who = "the stronger one" if explanation.confirmation else "it"
+        return wrap([(f"{who} says ", look.dim), (f"“{label}”, {sure:.0%} sure", look.text)], room)

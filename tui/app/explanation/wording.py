@@ -72,9 +72,7 @@ def reason(explanation: Explanation, state: State) -> str:
     assert state.result
     at, settings = (state.row, state.column), state.result.settings or state.settings
     found = bool(state.result.entails[at])
-    answer = explanation.confirmation or max(
-        explanation.questions, key=lambda one: one.entailment, default=None
-    )
+    answer = last_word(explanation)
     reader = "the stronger model" if explanation.confirmation else "the NLI model"
 
     best = f"the {settings.k} sentences that share the most words with the hypothesis"
@@ -117,6 +115,12 @@ def reason(explanation: Explanation, state: State) -> str:
     if answer and answer.entailment <= 0.5:
         return f"It is not found: the words match, but {reader} does not read it as stating the hypothesis."
     return "It is not found: the words match, but its score stays under the threshold."
+
+
+def last_word(explanation: Explanation) -> Question | None:
+    """The stronger model's answer, or else the quick model's best."""
+    best = max(explanation.questions, key=lambda one: one.entailment, default=None)
+    return explanation.confirmation or best
 
 
 def odds(answer: Question) -> dict[str, float]:

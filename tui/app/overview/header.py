@@ -69,7 +69,10 @@ class Header(Readout):
             )
             yield (
                 4,
-                joined((line((f"{word} {n}", style if n else look.dim)) for word, n, style in counts), " · "),
+                joined(
+                    (line((f"{word} {n}", style if n else look.dim)) for word, n, style in counts),
+                    (" · ", look.faint),
+                ),
             )
         if state.settled and (against := cells.contradiction(result)):
             both = (f"  P {against.precision:.1f}  R {against.recall:.1f}", look.dim)

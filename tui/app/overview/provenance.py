@@ -2,21 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
 from rich.style import Style
 from rich.text import Text
 
-from discourse_tui.engine.core.topic import Topic
-from discourse_tui.engine.formats.language import language_warning
 from discourse_tui.engine.notes.notes import flag
-from discourse_tui.tui.app.state.identity import Same
 from discourse_tui.tui.app.state.state import State
 from discourse_tui.tui.app.widgets.look import Look
 from discourse_tui.tui.app.widgets.text import capitalised, joined, line
 from discourse_tui.tui.app.worker import jobs
 
-_WORDINGS = 3
+_WORDINGS, _MOST_WARNINGS = 3, 2
 _DETAILS = re.compile(r" \(.*\)")
 """A failed download's long addresses, which are left to the panel."""
 
@@ -37,10 +33,11 @@ def warnings(state: State) -> list[str]:
     texts += map(capitalised, state.troubles.values())
     if state.failure:
         texts.append(f"No scores: {state.failure}")
-    if foreign := _foreign(Same(state.topic)):
-        texts.append(capitalised(foreign))
     if read := state.own_notes.topic.warnings:
-        texts.append(read[0] if len(read) == 1 else f"{read[0]}; N lists {len(read) - 1} more like this")
+        texts += [
+            *read[:_MOST_WARNINGS],
+            *[f"N lists all {len(read)} warnings."] * (len(read) > _MOST_WARNINGS),
+        ]
     return texts
 
 
@@ -90,8 +87,3 @@ def _facts(state: State, look: Look) -> Iterator[tuple[list[str], Style]]:
         but = ", but the design was tuned on it" * tuned
         wordings = [f"this topic was left out of the fit{but}", f"left out of the fit{but}"]
         yield [*wordings, "left out of the fit" + ", but tuned on" * tuned], look.dim
-
-
-@lru_cache(maxsize=64)
-def _foreign(topic: Same[Topic]) -> str | None:
-    return language_warning(topic.value)

@@ -55,7 +55,7 @@ def correct(app: Host, mention: int, antecedent: int | None) -> None:
             why = refs.message if isinstance(refs, Failure) else "the text changed meanwhile"
             return state.say(f"The link is not corrected: {why}.", warning=True)
         doc_id = topic.documents[document].doc_id
-        said = "The link is corrected. U undoes it; I gives the document back to the resolver."
+        said = "Corrected, and any doubtful links of the document are dropped. U undoes it."
         return persistence.attempt(state, lambda notes: notes.set_links(doc_id, refs), said)
 
     return app.planner.submit(partial(_relink, topic, document, mention, antecedent), done, first=True)

@@ -13,7 +13,7 @@ from discourse_tui.engine.core.terms import BONUSES
 from discourse_tui.engine.core.topic import Document, Ref
 from discourse_tui.tui.app.references import correcting, following
 from discourse_tui.tui.app.state import navigation, persistence
-from discourse_tui.tui.app.state.chains import DOUBTFUL_BELOW, SIGNS, Chains, in_focus
+from discourse_tui.tui.app.state.chains import SIGNS, Chains, in_focus
 from discourse_tui.tui.app.widgets.host import View
 from discourse_tui.tui.app.widgets.keys import both_ways
 from discourse_tui.tui.app.widgets.text import Part, flow, labelled, line, link, where, wrap
@@ -140,7 +140,7 @@ class ReferencePane(Scroller, View):
             yield ("file's REF", look.dim), flow(pairs, room, "  ")
 
     def _link(self, chains: Chains, one: Link, other: int) -> list[Part]:
-        look, doubtful = self.look, one.confidence < DOUBTFUL_BELOW
+        look, doubtful = self.look, one.doubtful
         reason = (
             "as you corrected this document"
             if self._document.doc_id in self.state.own_notes.relinked

@@ -18,8 +18,6 @@ SIGNS: dict[LinkKind, tuple[str, str]] = {
     "bridging": ("↜", "implies"),
     "gold-refs": ("◂", "annotated"),
 }
-DOUBTFUL_BELOW = 0.6
-
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -46,7 +44,7 @@ class Chains:
         return self.references.chain_of.get(mention, (mention,))
 
     def doubtful(self, mention: int) -> bool:
-        return any(link.confidence < DOUBTFUL_BELOW for link in self.links[mention])
+        return any(link.doubtful for link in self.links[mention])
 
     def label(self, mention: int) -> str:
         """Its chain's number, raised, with a question mark if its link is doubtful."""

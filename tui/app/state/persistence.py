@@ -1,6 +1,7 @@
 """Reading, saving and undoing the notes. A change that cannot be saved is not made."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from discourse_tui.engine.core.exceptions import InputError
 from discourse_tui.engine.core.topic import Topic
@@ -67,7 +68,7 @@ def undo(state: State) -> None:
     index = ids.index(step.topic.t_id)
     state.select(index=index)
     try:
-        _saved(state, index, lambda notes: step.undo())
+        _saved(state, index, lambda notes: replace(step, topic=notes.topic).undo())
     except InputError as error:
         return state.say(f"Not undone: {error}.", warning=True)
     return state.say(f"Undone. {counted(len(state.history), 'earlier change')} can be undone too.")
