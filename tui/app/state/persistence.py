@@ -79,7 +79,7 @@ def adopt(state: State, index: int, notes: Notes) -> None:
     # A tag or a note leaves the topic as it is, and with it all that is known of it.
     if topic != state.topics[index]:
         if topic.t_id in state.scores:
-            state.scores[topic.t_id] = pins.carried(state.scores[topic.t_id], topic)
+            state.scores[topic.t_id] = pins.carried(state.scores_as_read[topic.t_id], topic)
         state.replace_topic(index, topic)
         pins.follow(state)
 

@@ -20,7 +20,7 @@ def open_scores(state: State, path: Path) -> None:
     from discourse_tui.engine.evaluation.external import read_results
 
     state.scores = {result.topic.t_id: result for result in read_results(path, state.topics)}
-    state.pin = path
+    state.scores_as_read, state.pin = dict(state.scores), path
     switch_system(state)
 
 

@@ -96,7 +96,8 @@ class State:
         """What to compare with: a setting, or the `--scores` file."""
         self.pinned: Results | None = None
         self.scores: dict[str, Result] = {}
-        """The results in the `--scores` file, by `t_id`."""
+        """The results in the `--scores` file, by `t_id`, on the topics as they now stand."""
+        self.scores_as_read: dict[str, Result] = {}
         self.outside: Results | None = None
         """The same, while they are shown in place of this system's."""
         self.answers = Answers()
