@@ -82,6 +82,7 @@ async def test_a_corrected_link_changes_the_edits_and_is_exported(using, tiny, w
         state = user.state
 
         def resolved():
+            assert state.explanation(state.column), user.reads()
             return state.explanation(state.column).reading.resolved
 
         await user.go(*SHE)

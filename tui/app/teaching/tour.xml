@@ -15,7 +15,7 @@
     <HEADLINE>Kelderby counts the cost</HEADLINE>
     <TEXT>
       <S s_id="0">Kelderby began to clean up on Wednesday.</S>
-      <S s_id="1">Divers searched a sunken passenger ferry.</S>
+      <S s_id="1">The storm also wrecked the Tolland ferry.</S>
       <S s_id="2">The captain was arrested.</S>
       <S s_id="3">Police said two people drowned.</S>
       <S s_id="4">Residents asked whether the council had built a dam.</S>
@@ -48,7 +48,7 @@
       <text doc_id="d1" s_id="4" evaluation="YES"/>
     </H>
     <H h_id="4">
-      <H_sentence>The captain of a sunken passenger ferry was arrested.</H_sentence>
+      <H_sentence>The captain of the Tolland ferry was arrested.</H_sentence>
       <text doc_id="d2" s_id="2" evaluation="YES"/>
     </H>
     <H h_id="5" judged="yes">

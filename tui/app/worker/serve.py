@@ -83,7 +83,8 @@ class Server:
     def _preload(self) -> None:
         """Waits for real work or a pause, so that a warm start has the process to itself."""
         self._needed.wait()
-        replaced = ("nli", "confirm") if self._nli else ()
-        resources.preload(*(name for name in reversed(resources.RESOURCES) if name not in replaced))
+        # Not the parser: it imports PyTorch if that is installed, and SciPy fails on a half-imported one.
+        left = ("parser", "nli", "confirm") if self._nli else ("parser",)
+        resources.preload(*(name for name in reversed(resources.RESOURCES) if name not in left))
         # With every fit so far in the cache, the first new one would otherwise wait a second for this.
         resources.preload_classifiers()
