@@ -52,17 +52,17 @@ def asking(topic, text):
     return replace(topic, hypotheses=(Hypothesis("new", text),))
 
 
-async def test_a_provisional_map_with_no_contradictions_comes_first(using, tiny, worker):
+async def test_a_provisional_map_with_no_contradictions_comes_first(using, tiny, worker, monkeypatch):
     [topic] = load(tiny)
     topic = replace(
         asking(topic, f"A mayor opened {time.time_ns()} shelters."), documents=topic.documents[2:]
     )
     async with using(topic, worker=worker, wait=False) as user:
         state, run = user.state, worker.run
-        worker.run = lambda job: run(None if state.first_pass else job)
+        monkeypatch.setattr(worker, "run", lambda job: run(None if state.first_pass else job))
         await user.until(lambda: state.first_pass)
         assert "provisional" in user.reads("Header") and state.result.contradiction is None
-        del worker.run
+        monkeypatch.setattr(worker, "run", run)
         await user.press("down")
         assert state.settled and "provisional" not in user.reads("Header")
         assert state.result.contradiction is not None

@@ -135,7 +135,9 @@ class State:
         if exact and self.settings != self._shown:
             self._before, self._shown, self._unedited = self._shown, self.settings, None
         kept = self.result if self.result and self.result.topic is topic and not self.failure else None
-        self.result = exact or kept or answers.result(topic, self.settings.off("nli"))
+        self.result = exact or kept
+        if not self.result and (first := answers.result(topic, self.settings.off("nli"))):
+            self.result = replace(first, contradiction=None)  # Words alone are too poor a guide to them.
         self.settled = exact is not None
         self.first_pass = not self.settled and self.result is not None and (self.first_pass or not kept)
         before = self._unedited or (answers.result(topic, self._before) if self._before else None)
