@@ -72,7 +72,7 @@ async def test_any_job_runs_and_a_faulty_one_is_reported(using, tiny, worker):
     async with using(tiny, worker=worker, settings=BM25) as user:
         answers, topic = [], user.state.topic
         user.app.planner.submit(truediv, answers.append)
-        user.app.planner.submit(jobs.score(topic, BM25), answers.append)
+        user.app.planner.submit(jobs.score(topic, replace(BM25, k=3)), answers.append)
         await user.wait()
         failure, result = answers
         assert "unexpected TypeError" in failure.message and result.topic is topic
@@ -123,7 +123,7 @@ async def test_a_model_that_cannot_be_fetched_is_marked_and_left_out(using, tiny
     made_up.score = offline
     async with using(tiny, worker=made_up) as user:
         assert user.state.settled and user.state.settings == Settings().off("nli")
-        assert "nli is off, because the nli model is not available" in user.reads("Header")
+        await user.until(lambda: "nli is off, because the nli model is not available" in user.reads("Header"))
         assert "no model" in user.reads("Panel")
 
 

@@ -29,8 +29,12 @@ class Readout(View):
 
     def sync(self) -> None:
         (width, height), self._width = self.size, 0
-        if not width or self._at(width) != self._rendered:
-            self.refresh(layout=self.styles.is_auto_height and (not width or len(self.lines) != height))
+        changed = not width or self._at(width) != self._rendered
+        resized = self.styles.is_auto_height and (not width or len(self.lines) != height)
+        if resized and width:  # A change of style, since a second request for a layout may be lost.
+            self.styles.min_height = len(self.lines)
+        if changed or resized:
+            self.refresh(layout=resized)
 
     def render(self) -> Text:
         self._rendered = self._at(self.size.width)
