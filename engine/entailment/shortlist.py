@@ -17,10 +17,13 @@ DEPENDS_ON = ("wordnet", "embeddings", "coref", "augmented-coref", "bridging", "
 """The components that can change which pairs are promising."""
 WEIGHTS = Path(__file__).parent / "data" / "promise.json"
 
-_WORTH_READING, _WORTH_A_LOOK = -2.8, -4.5
-"""In log-odds of entailing or contradicting: for any sentence, and for a document's `_BEST` few."""
-_BEST, _PATIENCE = 3, 3
-_MAY_ENTAIL, _MAY_CONTRADICT = -2.5, -2.0
+# Promise is the log-odds that a pair entails or contradicts, by its evidence alone.
+_WORTH_READING = -2.8
+_WORTH_IF_BEST = -4.5
+# In a document that is plainly about the hypothesis, a few more are read, to find what shares few words.
+_ON_THE_SUBJECT, _FEW_MORE, _WORTH_A_LOOK = -2.0, 6, -6.0
+_PATIENCE = 3
+_NOT_RULED_OUT = -3.0
 
 
 def clues(coverage: Coverage) -> dict[str, Column]:
@@ -66,9 +69,11 @@ def read(table: Table, promising: Column, reader: Reader, settings: Settings) ->
     # A headline is read only for the features that ask whether it entails.
     readable = table.paired | ((evidence.position < 0) & ("title" in settings or "locality" in settings))
     ranks = evidence.ranks(promising, table.paired, in_document=True)
-    wanted: NDArray[np.bool_] = readable & (
-        promising >= np.where(ranks < _BEST, _WORTH_A_LOOK, _WORTH_READING)
+    on_the_subject = evidence.best(promising, in_document=True) >= _ON_THE_SUBJECT
+    least = np.select(
+        [on_the_subject & (ranks < _FEW_MORE), ranks == 0], [_WORTH_A_LOOK, _WORTH_IF_BEST], _WORTH_READING
     )
+    wanted: NDArray[np.bool_] = readable & (promising >= least)
     while len(rows := np.flatnonzero(wanted & np.isnan(answers[:, Answer.SAID]))):
         answers[rows, FIRST] = reader.read(rows, settings)
         if "nli" in settings:
@@ -80,7 +85,7 @@ def read(table: Table, promising: Column, reader: Reader, settings: Settings) ->
 
 def confirm(table: Table, answers: Answers, reader: Reader, settings: Settings) -> Answers:
     """Adds the stronger model's reading of each pair that the first did not rule out."""
-    open_ = (answers[:, Answer.ENTAILS] > _MAY_ENTAIL) | (answers[:, Answer.CONTRADICTS] > _MAY_CONTRADICT)
+    open_ = (answers[:, [Answer.ENTAILS, Answer.CONTRADICTS]] > _NOT_RULED_OUT).any(axis=1)
     rows, confirmed = np.flatnonzero(table.paired & open_), answers.copy()
     confirmed[rows, SECOND] = reader.confirm(rows, settings)
     return confirmed
