@@ -2,7 +2,7 @@
 
     python -m training.examples DATA FEVER FOLDER
 
-FOLDER gets `quick.jsonl`, `confirm.jsonl` and, for both models, `passages.jsonl`. A line is a premise, a
+FOLDER gets `MODEL.jsonl` and `MODEL-drills.jsonl` for each, and `passages.jsonl`. A line is a premise, a
 hypothesis, and for each of two judges the initials of the labels that it allows.
 """
 
@@ -22,6 +22,7 @@ from discourse_tui.engine.entailment.hypothesis_coverage import HypothesisCovera
 from discourse_tui.engine.entailment.passage import Line, passage, premise
 from discourse_tui.engine.entailment.wording import Wording
 from discourse_tui.engine.language.hypothesis import parse_hypothesis
+from training.drills import drills
 from training.topics import DATA, labelled, records
 from training.variations import variations
 
@@ -166,6 +167,12 @@ def all_passages(claims: Path) -> Iterator[list[str]]:
         yield from passages(replace(topic, hypotheses=marked), together=False)
 
 
+def drilled() -> Iterator[Example]:
+    for lines, (line, hypothesis, label) in drills():
+        document = Document("d", tuple(Sentence(text, str(i)) for i, text in enumerate(lines)))
+        yield Example(analyse(document), line, HypothesisCoverage(parse_hypothesis(hypothesis)), (label, label))
+
+
 def examples(data: Path, claims: Path) -> Iterator[Example]:
     for topic, record in labelled(DATA / "written.jsonl"):
         yield from judged(topic, record, 1.0)
@@ -184,4 +191,7 @@ if __name__ == "__main__":
             print(json.dumps(worded(example, "quick")), file=quick)
             if rng.random() < example.share:
                 print(json.dumps(worded(example, "confirm")), file=confirm)
+    for model in ("quick", "confirm"):
+        lines = (f"{json.dumps(worded(example, model))}\n" for example in drilled())
+        (folder / f"{model}-drills.jsonl").write_text("".join(lines))
     (folder / "passages.jsonl").write_text("".join(f"{json.dumps(one)}\n" for one in all_passages(claims)))
