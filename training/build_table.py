@@ -9,5 +9,7 @@ from training.topics import DATA, labelled
 
 if __name__ == "__main__":
     topics = [one.topic for one in labelled(DATA / "table.jsonl")]
-    model = train(topics, SHIPPED, progress=lambda stage, done, total: print(f"{stage}: {done} of {total}"))
+    model = train(
+        topics, SHIPPED, jobs=-1, progress=lambda stage, done, total: print(f"{stage}: {done} of {total}")
+    )
     SHIPPED.write_bytes(model.content)

@@ -31,7 +31,9 @@ def capital(text: str) -> str:
 
 
 def successive_subjects() -> Drill:
-    kind, pronoun = rng.choice([("men", "He"), ("women", "She"), ("firms", rng.choice(["It", "The company"]))])
+    kind, pronoun = rng.choice(
+        [("men", "He"), ("women", "She"), ("firms", rng.choice(["It", "The company"]))]
+    )
     people, roles = some(kind, rng.choice([2, 3])), some("roles", 3)
     if kind != "firms" and rng.random() < 0.35:
         people = [f"The {role}" for role in roles[: len(people)]]
@@ -53,10 +55,11 @@ def relatives() -> Drill:
     female = rng.random() < 0.5
     subject, relative = some("women" if female else "men", 2)
     kin, deed = some("kin", 1)[0].split()[female], forms(some("deeds", 1)[0])[0]
+    (role,) = some("roles", 1)
     spouse = some("men" if female else "women", 1)[0]
     opening = rng.choice(
         [
-            f"{subject} (born {rng.randint(1930, 1999)}) is a {some('roles', 1)[0]} and the {kin} of {relative}.",
+            f"{subject} (born {rng.randint(1930, 1999)}) is a {role} and the {kin} of {relative}.",
             f"{subject} is the youngest child of {spouse} and {relative}.",
             f"{subject}, whose {kin} is {relative}, {some('entrances', 1)[0]}.",
         ]
@@ -71,7 +74,10 @@ def speakers() -> Drill:
     if rng.random() < 0.35:
         people[0] = rng.choice(["Presenter", "Interviewer", "Chair", "Doctor", "Agent"])
     style = rng.choice([str, str.upper])
-    named = [f"The {one.lower()}" if one in "Presenter Interviewer Chair Doctor Agent".split() else one for one in people]
+    named = [
+        f"The {one.lower()}" if one in "Presenter Interviewer Chair Doctor Agent".split() else one
+        for one in people
+    ]
     deeds, lines, claims = [forms(one)[0] for one in some("deeds", 8)], [], []
     for turn in range(rng.randint(2, 4)):
         speaker, to_you = turn % 2, rng.random() < 0.25
@@ -108,10 +114,20 @@ def unasserted() -> Drill:
     (did, do), (before, _) = map(forms, some("moves" if kind == "firms" else "deeds", 2))
     sentence, true, false, label = rng.choice(
         [
-            (f"If {condition}, {who} will {do}.", f"{who} will {do} if {condition}.", f"{who} will {do}.", "n"),
+            (
+                f"If {condition}, {who} will {do}.",
+                f"{who} will {do} if {condition}.",
+                f"{who} will {do}.",
+                "n",
+            ),
             (f"{who} will {do} if {condition}.", f"{who} might {do}.", f"{who} will {do}.", "n"),
             (f"Unless {condition}, {who} will {do}.", f"{who} may {do}.", f"{who} will {do}.", "n"),
-            (f"{who} will {do} once {condition}.", f"{who} is expected to {do}.", f"{capital(condition)}.", "nc"),
+            (
+                f"{who} will {do} once {condition}.",
+                f"{who} is expected to {do}.",
+                f"{capital(condition)}.",
+                "nc",
+            ),
             (f"{who} will {do}.", f"{who} is going to {do}.", f"{who} has to {do}.", "n"),
             (f"{who} intends to {do}.", f"{who} plans to {do}.", f"{who} {did}.", "nc"),
             (f"Critics allege that {who} {did}.", f"It is claimed that {who} {did}.", f"{who} {did}.", "n"),
@@ -134,28 +150,50 @@ def listed() -> Drill:
     line = rng.randint(1, len(items))
     other = rng.choice([one for one in (*items, absent) if one != items[line - 1]])
     item = items[line - 1]
-    return lines, [(line, true.format(item), "e"), (line, false.format(item), "c"), (line, true.format(other), "n")]
+    return lines, [
+        (line, true.format(item), "e"),
+        (line, false.format(item), "c"),
+        (line, true.format(other), "n"),
+    ]
 
 
 def roles() -> Drill:
     first, second = some("firms", 2)
     (active, passive), move = some("relations", 1)[0].split("/"), forms(some("moves", 1)[0])[0]
-    said = [f"{first} {active} {second}.", f"{second} {passive} {first}.", f"{second}, which {passive} {first}, {move}."]
+    said = [
+        f"{first} {active} {second}.",
+        f"{second} {passive} {first}.",
+        f"{second}, which {passive} {first}, {move}.",
+    ]
     if active == "owns":
-        said += [f"{second}, {one} {first}, {move}." for one in ("a subsidiary of", "part of", "a division of")] * 2
-    return [rng.choice(said)], [(0, f"{first} {active} {second}.", "e"), (0, f"{second} {active} {first}.", "nc")]
+        said += [
+            f"{second}, {one} {first}, {move}." for one in ("a subsidiary of", "part of", "a division of")
+        ] * 2
+    return [rng.choice(said)], [
+        (0, f"{first} {active} {second}.", "e"),
+        (0, f"{second} {active} {first}.", "nc"),
+    ]
 
 
 def ranges() -> Drill:
     things, verb, unit = rng.choice(
-        [("pupils", "scored", "points"), ("rods", "measured", "cm"), ("tickets", "cost", "euros"), ("runs", "took", "minutes")]
+        [
+            ("pupils", "scored", "points"),
+            ("rods", "measured", "cm"),
+            ("tickets", "cost", "euros"),
+            ("runs", "took", "minutes"),
+        ]
     )
     low = 10 * rng.randint(1, 8)
     a, b, c = rng.sample(range(low + 1, low + 10), 3)
     wrong = low + rng.choice([-10, 10, 20])
     return [f"The {things} {verb} {a}, {b} and {c} {unit}."], [
         (0, f"{rng.choice(['All the', 'The'])} {things} {verb} between {low} and {low + 10} {unit}.", "e"),
-        (0, f"{rng.choice(['All the', 'The'])} {things} {verb} between {wrong} and {wrong + 10} {unit}.", "c"),
+        (
+            0,
+            f"{rng.choice(['All the', 'The'])} {things} {verb} between {wrong} and {wrong + 10} {unit}.",
+            "c",
+        ),
     ]
 
 

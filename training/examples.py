@@ -170,7 +170,9 @@ def all_passages(claims: Path) -> Iterator[list[str]]:
 def drilled() -> Iterator[Example]:
     for lines, (line, hypothesis, label) in drills():
         document = Document("d", tuple(Sentence(text, str(i)) for i, text in enumerate(lines)))
-        yield Example(analyse(document), line, HypothesisCoverage(parse_hypothesis(hypothesis)), (label, label))
+        yield Example(
+            analyse(document), line, HypothesisCoverage(parse_hypothesis(hypothesis)), (label, label)
+        )
 
 
 def examples(data: Path, claims: Path) -> Iterator[Example]:

@@ -28,14 +28,14 @@ def run_count(settings: Settings) -> int:
     return 1 if settings.oracle is None else oracle.RUNS
 
 
-def by_classifier(described: FeatureMatrix, fit: Fit, settings: Settings) -> Decision:
-    inputs = (fit.inputs(described, settings, run).values for run in range(run_count(settings)))
+def by_classifier(features: FeatureMatrix, fit: Fit, settings: Settings) -> Decision:
+    inputs = (fit.inputs(features, settings, run).values for run in range(run_count(settings)))
     scores = np.array([probability(fit.final.log_odds(values)) for values in inputs])
     # Rounded, so that the last bits of a matrix product, which vary with its shape, decide nothing.
     against = None
     if fit.contradiction:
-        against = probability(fit.contradiction.log_odds(described.matrix.values)).round(6)
-    allowed = described.retrieved
+        against = probability(fit.contradiction.log_odds(features.matrix.values)).round(6)
+    allowed = features.retrieved
     return Decision(scores.round(6) * allowed, allowed, fit.threshold, against, fit.contradiction_threshold)
 
 

@@ -15,7 +15,7 @@ from discourse_tui.models import cache
 class Fits:
     def __init__(self, model: TrainingTable) -> None:
         self.model = model
-        self._described, self._trainers, self._fits = Memo(4), Memo(24), Memo(2000)
+        self._features, self._trainers, self._fits = Memo(4), Memo(24), Memo(2000)
 
     def get(self, settings: Settings, without: tuple[int, ...]) -> Fit:
         """Trained under the setting, on all the model's topics but those in `without`."""
@@ -27,10 +27,10 @@ class Fits:
         first_phase = replace(settings, oracle=None)
 
         def trainer() -> Trainer:
-            described = self._described.get(
+            features = self._features.get(
                 first_phase, lambda: describe(self.model.table, self.model.answers, first_phase)
             )
-            return Trainer(described, self.model.rows(without=without))
+            return Trainer(features, self.model.rows(without=without))
 
         def fit() -> Fit:
             return self._trainers.get((first_phase, without), trainer).fit(settings)

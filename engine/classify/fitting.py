@@ -53,24 +53,24 @@ class Fit:
         linear = {name: stored[name] and classifier(stored[name]) for name in ("final", "contradiction")}
         return cls(**stored | linear | {"base": base})
 
-    def inputs(self, described: FeatureMatrix, settings: Settings, run: int = 0) -> Matrix:
+    def inputs(self, features: FeatureMatrix, settings: Settings, run: int = 0) -> Matrix:
         """What the final classifier is given."""
         if self.base is None:
-            return described.matrix
-        base = _log_odds(self.base, described.matrix.values)
-        return described.matrix.joined(meta_features(described, base, self.base_threshold, settings, run))
+            return features.matrix
+        base = _log_odds(self.base, features.matrix.values)
+        return features.matrix.joined(meta_features(features, base, self.base_threshold, settings, run))
 
 
 class Trainer:
     """For some rows of the training table. The first phase is fitted once, whatever the oracle's p."""
 
-    def __init__(self, described: FeatureMatrix, allowed: NDArray[np.bool_]) -> None:
-        self._described = described
-        table = described.table
-        usable = allowed & described.retrieved & (table.entailing != UNJUDGED)
+    def __init__(self, features: FeatureMatrix, allowed: NDArray[np.bool_]) -> None:
+        self._features = features
+        table = features.table
+        usable = allowed & features.retrieved & (table.entailing != UNJUDGED)
         hard = (
-            (described.ranks < _KEPT_RANKS)
-            | described.answered(Answer.SAID)
+            (features.ranks < _KEPT_RANKS)
+            | features.answered(Answer.SAID)
             | (table.entailing == 1)
             | (table.contradicting == 1)
         )
@@ -84,10 +84,10 @@ class Trainer:
             )
 
     def fit(self, settings: Settings) -> Fit:
-        matrix, base, base_threshold = self._described.matrix, None, 0.5
+        matrix, base, base_threshold = self._features.matrix, None, 0.5
         if "meta" in settings:
             base, held_out, base_threshold = self._first_phase
-            matrix = matrix.joined(meta_features(self._described, held_out, base_threshold, settings, run=0))
+            matrix = matrix.joined(meta_features(self._features, held_out, base_threshold, settings, run=0))
         examples = Examples(matrix.values[self._rows], self._labels, self._weights)
         final = classifiers.svm(examples)
         threshold = _threshold(final.log_odds(examples.features), examples, self._cut)
@@ -96,7 +96,7 @@ class Trainer:
     @cached_property
     def _contradiction(self) -> tuple[Linear | None, float]:
         """With too few labels to learn from, the score is the strongest NLI model's own probability."""
-        matrix, labels = self._described.matrix, self._described.table.contradicting[self._rows]
+        matrix, labels = self._features.matrix, self._features.table.contradicting[self._rows]
         known = labels != UNJUDGED
         examples = Examples(matrix.values[self._rows[known]], labels[known] == 1, self._weights[known])
         if examples.labels.sum() >= _FEWEST_CONTRADICTIONS:
@@ -110,7 +110,7 @@ class Trainer:
     @cached_property
     def _first_phase(self) -> tuple[Base, Floats, float]:
         """The base classifiers, each row's scores from ones that never saw its document, and a threshold."""
-        values, evidence = self._described.matrix.values, self._described.table.evidence
+        values, evidence = self._features.matrix.values, self._features.table.evidence
         examples = Examples(values[self._rows], self._labels, self._weights)
         base = _base(examples)
         folds = (evidence.passage - evidence.passage[evidence.opens_hypothesis][evidence.hypothesis]) % _FOLDS

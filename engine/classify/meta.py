@@ -14,19 +14,19 @@ _HOPELESS = -8.0
 
 
 def meta_features(
-    described: FeatureMatrix, base: Floats, threshold: float, settings: Settings, run: int
+    features: FeatureMatrix, base: Floats, threshold: float, settings: Settings, run: int
 ) -> Matrix:
     """`base` holds log-odds by row and classifier, and `threshold` is the designated classifier's."""
-    evidence = described.table.evidence
+    evidence = features.table.evidence
     scores = probability(base)
     columns: Features = {Feature(name, "meta"): scores[:, i] for i, name in enumerate(BASE_CLASSIFIERS)}
     # A sentence that retrieval cut is not classified, so it lends its neighbours nothing.
-    designated = scores[:, 0] * (described.retrieved | ~described.table.paired)
+    designated = scores[:, 0] * (features.retrieved | ~features.table.paired)
     entails = designated >= threshold
 
     if "topic-wide" in settings:
         # Hypotheses differ in how well any sentence can match them, so a score is set against its rivals'.
-        rivals = described.retrieved
+        rivals = features.retrieved
         lead = base[:, 0] - evidence.best(np.where(rivals, base[:, 0], _HOPELESS))
         rank = evidence.ranks(base[:, 0].round(6), rivals)
         columns[Feature("against the best sentence", "topic-wide")] = np.clip(lead, _HOPELESS, 0)
@@ -47,7 +47,7 @@ def meta_features(
             columns[Feature("second-closest entailing sentence", "locality")] = -np.log(distance)
             columns[Feature("smoothed entailment", "locality")] = locality.smoothed(designated, documents)
         else:
-            told = oracle.told(described.table, entails, settings.oracle, run)
+            told = oracle.told(features.table, entails, settings.oracle, run)
             neighbours = locality.smoothed(told, documents, itself=False)
             # A sentence with no neighbours gets what ones that do not entail would give on average.
             alone = locality.smoothed(body, documents, itself=False) == 0

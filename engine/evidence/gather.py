@@ -25,17 +25,17 @@ class Gatherer:
         """Without vectors the soft columns stay empty."""
         self.index, self._vectors = index, vectors
 
-    def matches(self, claim: ParsedHypothesis, vectors: Vectors | None) -> NDArray[np.uint8]:
+    def matches(self, hypothesis: ParsedHypothesis, vectors: Vectors | None) -> NDArray[np.uint8]:
         """How well each node says each hypothesis word: by node, matcher and word."""
         index = self.index
-        matches = np.zeros((len(index.nodes), len(Matcher), len(claim.words)), dtype=np.uint8)
-        for entry, covered in claim.entries.items():
+        matches = np.zeros((len(index.nodes), len(Matcher), len(hypothesis.words)), dtype=np.uint8)
+        for entry, covered in hypothesis.entries.items():
             if " " not in entry:
                 matches[np.ix_(index.spelt.get(entry, []), [Matcher.EXACT], list(covered))] = FULL
-        entries = claim.entries.keys()
+        entries = hypothesis.entries.keys()
         for node, entailed in enumerate(index.entailments):
             for entry in entailed.keys() & entries:
-                cell = (node, Matcher.WORDNET, list(claim.entries[entry]))
+                cell = (node, Matcher.WORDNET, list(hypothesis.entries[entry]))
                 matches[cell] = np.maximum(matches[cell], round(FULL * _STRENGTH[entailed[entry]]))
         if vectors:
             cosines = self._word_vectors @ vectors.words.astype(np.float32).T
@@ -43,20 +43,22 @@ class Gatherer:
             matches[: len(soft), Matcher.SOFT] = np.rint(FULL * soft)
         return matches
 
-    def evidence(self, claim: ParsedHypothesis, vectors: Vectors | None) -> Evidence:
-        index, matches = self.index, self.matches(claim, vectors)
-        lines, words = len(index.parses), len(claim.words)
-        roles, weights = _cells(claim)
+    def evidence(self, hypothesis: ParsedHypothesis, vectors: Vectors | None) -> Evidence:
+        index, matches = self.index, self.matches(hypothesis, vectors)
+        lines, words = len(index.parses), len(hypothesis.words)
+        roles, weights = _cells(hypothesis)
         cover = {source: np.zeros((lines, len(Matcher), len(roles)), dtype=np.uint8) for source in SOURCES}
-        edges = np.s_[..., words : words + len(claim.edges)]
+        edges = np.s_[..., words : words + len(hypothesis.edges)]
 
         cover["sentence"][..., :words] = index.sentences.best(matches)
-        cover["sentence"][edges] = self._edge_cover(claim, matches)
-        for source, loans in index.loans.items():
-            lent = loans.words.best(matches)
-            cover[source][..., :words] = loans.lines.best(lent)
+        cover["sentence"][edges] = self._edge_cover(hypothesis, matches)
+        for source, reference_words in index.reference_words.items():
+            lent = reference_words.words.best(matches)
+            cover[source][..., :words] = reference_words.lines.best(lent)
             if source in CHAINS:
-                cover[source][edges] = self._edge_cover(claim, np.maximum(matches, loans.nodes.best(lent)))
+                cover[source][edges] = self._edge_cover(
+                    hypothesis, np.maximum(matches, reference_words.nodes.best(lent))
+                )
         for source, bags in index.document_wide.items():
             cover[source][..., :words] = bags.best(matches)[index.document]
         following = np.flatnonzero(index.position > 0)
@@ -66,7 +68,7 @@ class Gatherer:
         opens_document = np.diff(index.document, prepend=-1) > 0
         documents = np.split(said, np.flatnonzero(opens_document)[1:])
         stacked = np.stack(list(cover.values())).transpose(0, 2, 1, 3)
-        text = claim.parse.text.encode()
+        text = hypothesis.parse.text.encode()
         return Evidence(
             cover=stacked.reshape(len(SOURCES), len(Matcher), -1),
             role=np.tile(np.array(roles, dtype=np.uint8), lines),
@@ -74,30 +76,30 @@ class Gatherer:
             rarity=np.concatenate([_rarity(document) for document in documents]),
             rarity_in_topic=_rarity(said),
             cells=np.full(lines, len(roles), dtype=np.int32),
-            facts=self._facts(claim, vectors, matches),
+            facts=self._facts(hypothesis, vectors, matches),
             position=index.position.astype(np.int32),
             opens_document=opens_document,
             opens_hypothesis=np.arange(lines) == 0,
             seed=np.array([zlib.crc32(text, line) for line in self._line_hashes], dtype=np.uint32),
         )
 
-    def _edge_cover(self, claim: ParsedHypothesis, matches: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    def _edge_cover(self, hypothesis: ParsedHypothesis, matches: NDArray[np.uint8]) -> NDArray[np.uint8]:
         pairs, by_line = self.index.edges
         # An edge may have one exact end and one that is only similar.
         matches = matches.copy()
         np.maximum(matches, matches[:, :1], out=matches)
-        lower, upper = (matches[..., [edge[end] for edge in claim.edges]] for end in (0, 1))
+        lower, upper = (matches[..., [edge[end] for edge in hypothesis.edges]] for end in (0, 1))
         forward = np.minimum(lower[pairs[:, 0]], upper[pairs[:, 1]])
         return by_line.best(np.maximum(forward, np.minimum(lower[pairs[:, 1]], upper[pairs[:, 0]])))
 
     def _facts(
-        self, claim: ParsedHypothesis, vectors: Vectors | None, matches: NDArray[np.uint8]
+        self, hypothesis: ParsedHypothesis, vectors: Vectors | None, matches: NDArray[np.uint8]
     ) -> NDArray[np.float32]:
         index = self.index
         facts = np.zeros((len(index.parses), len(Fact)), dtype=np.float32)
-        for predicate in claim.predicates:
-            negated, hedged = _stance(claim.parse, predicate)
-            for node in np.flatnonzero(matches[:, Matcher.EXACT, claim.words.index(predicate)]):
+        for predicate in hypothesis.predicates:
+            negated, hedged = _stance(hypothesis.parse, predicate)
+            for node in np.flatnonzero(matches[:, Matcher.EXACT, hypothesis.words.index(predicate)]):
                 line, token = index.nodes[node]
                 stance = _stance(index.parses[line], token)
                 facts[line, Fact.NEGATION_CLASH] = stance[0] != negated
@@ -122,15 +124,18 @@ class Gatherer:
         return [zlib.crc32(f"{position} {parse.text}".encode()) for position, parse in placed]
 
 
-def _cells(claim: ParsedHypothesis) -> tuple[list[Role], list[float]]:
+def _cells(hypothesis: ParsedHypothesis) -> tuple[list[Role], list[float]]:
     roles = []
-    for word in claim.words:
+    for word in hypothesis.words:
         role = Role.NUMBER if is_quantity(word) else Role.NAME if is_name(word) else Role.WORD
-        role |= Role.PREDICATE if word in claim.predicates else Role.WORD
-        role |= Role.SUBJECT if word in claim.subject else Role.COMMENT
+        role |= Role.PREDICATE if word in hypothesis.predicates else Role.WORD
+        role |= Role.SUBJECT if word in hypothesis.subject else Role.COMMENT
         roles.append(role | Role.WORD)
-    roles += [Role.EDGE] * len(claim.edges)
-    weights = [*claim.weights, *(min(claim.weights[end] for end in edge) for edge in claim.edges)]
+    roles += [Role.EDGE] * len(hypothesis.edges)
+    weights = [
+        *hypothesis.weights,
+        *(min(hypothesis.weights[end] for end in edge) for edge in hypothesis.edges),
+    ]
     # A hypothesis of function words alone keeps one cell, which nothing covers.
     return roles or [Role.WORD], [max(weight, 0.05) for weight in weights] or [1.0]
 

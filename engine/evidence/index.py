@@ -46,7 +46,7 @@ class ReferenceWords:
         by_node: list[list[int]] = [[] for _ in index.nodes]
         for analysis, offset in zip(index.analyses, index.offsets, strict=True):
             references = analysis.references(settings)
-            for borrowers, lenders in _loans(references):
+            for borrowers, lenders in _lending(references):
                 lent = {
                     token.lemma: index.number[offset + mention.line, token.i]
                     for mention in reversed(lenders)
@@ -60,7 +60,7 @@ class ReferenceWords:
         self.words, self.lines, self.nodes = Bags(bags), Bags(by_line), Bags(by_node)
 
 
-def _loans(references: References) -> Iterable[tuple[list[Mention], list[Mention]]]:
+def _lending(references: References) -> Iterable[tuple[list[Mention], list[Mention]]]:
     mentions = references.mentions
     for members in references.chains:
         yield [mentions[member] for member in members], [mentions[member] for member in members]
@@ -103,9 +103,11 @@ class Index:
             return self.sentences.bags[line]
         if source == "previous":
             return self.sentences.bags[line - 1] if self.position[line] > 0 else []
-        if source in self.loans:
-            loans = self.loans[source]
-            return [node for loan in loans.lines.bags[line] for node in loans.words.bags[loan]]
+        if source in self.reference_words:
+            reference_words = self.reference_words[source]
+            return [
+                node for loan in reference_words.lines.bags[line] for node in reference_words.words.bags[loan]
+            ]
         return self.document_wide[source].bags[int(self.document[line])]
 
     @cached_property
@@ -113,7 +115,7 @@ class Index:
         return self._grouped((line for line, _ in self.words), len(self.parses))
 
     @cached_property
-    def loans(self) -> dict[str, ReferenceWords]:
+    def reference_words(self) -> dict[str, ReferenceWords]:
         lenders = {**CHAINS, "bridge": ("bridging",)}
         return {
             name: ReferenceWords(self, Settings(components=self._given.union(on)))

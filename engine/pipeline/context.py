@@ -37,6 +37,9 @@ class Context:
             for document, analysis in enumerate(cached.analyses)
             for index, term in enumerate(terms[document])
         ]
-        claims = (cached.claim(hypothesis.text) for hypothesis in topic.hypotheses)
-        lit = (frozenset((d, i) for d, i, words in spelt if words & claim.entries.keys()) for claim in claims)
+        hypotheses = (cached.parsed(hypothesis.text) for hypothesis in topic.hypotheses)
+        lit = (
+            frozenset((d, i) for d, i, words in spelt if words & parsed.entries.keys())
+            for parsed in hypotheses
+        )
         return cls(tuple(analysis.references(settings) for analysis in cached.analyses), terms, tuple(lit))

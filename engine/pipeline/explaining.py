@@ -82,15 +82,15 @@ def _contributions(classifier: Linear | None, inputs: Matrix, row: int) -> tuple
 
 
 def _words(cached: TopicCache, hypothesis: str, line: int, settings: Settings) -> Iterator[Word]:
-    claim, index = cached.claim(hypothesis), cached.gatherer(settings).index
+    parsed, index = cached.parsed(hypothesis), cached.gatherer(settings).index
     matches = cached.matches(hypothesis, settings)
     attempts = list(_attempts(index, line, settings))
-    for number, token in enumerate(claim.words):
+    for number, token in enumerate(parsed.words):
         word = Word(
             token.text,
             token.start,
             "number" if is_quantity(token) else "name" if is_name(token) else "common",
-            token in claim.predicates,
+            token in parsed.predicates,
             "nothing",
         )
         for source, matcher, nodes in attempts:
@@ -104,7 +104,7 @@ def _words(cached: TopicCache, hypothesis: str, line: int, settings: Settings) -
                     by=by.text,
                     span=Span(cached.lines[where][1], by.start, by.end),
                     relation=next(
-                        (how for entry, how in entailed.items() if number in claim.entries.get(entry, ())),
+                        (how for entry, how in entailed.items() if number in parsed.entries.get(entry, ())),
                         None,
                     ),
                     strength=float(strengths.max()),

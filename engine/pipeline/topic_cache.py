@@ -99,7 +99,7 @@ class TopicCache:
     def analyses(self) -> list[Analysis]:
         return self._each(analysis.analyse, self.documents, "parsing")
 
-    def claim(self, hypothesis: str) -> ParsedHypothesis:
+    def parsed(self, hypothesis: str) -> ParsedHypothesis:
         return self.coverage(hypothesis).hypothesis
 
     def gatherer(self, settings: Settings) -> Gatherer:
@@ -111,20 +111,20 @@ class TopicCache:
 
     def matches(self, hypothesis: str, settings: Settings) -> NDArray[np.uint8]:
         def compute() -> NDArray[np.uint8]:
-            return self.gatherer(settings).matches(self.claim(hypothesis), self._soft(hypothesis, settings))
+            return self.gatherer(settings).matches(self.parsed(hypothesis), self._soft(hypothesis, settings))
 
         return self._memo.get(("matches", hypothesis, self.key(settings)), compute)
 
     def evidence(self, hypothesis: str, settings: Settings) -> Evidence:
         def compute() -> Evidence:
-            return self.gatherer(settings).evidence(self.claim(hypothesis), self._soft(hypothesis, settings))
+            return self.gatherer(settings).evidence(self.parsed(hypothesis), self._soft(hypothesis, settings))
 
         key = (self.key(settings), plain_quotes(hypothesis))
         return self._evidence.get(key, lambda: cache.remember("evidence", key, compute))
 
     def bm25(self, hypothesis: str) -> NDArray[np.float16]:
         def compute() -> NDArray[np.float16]:
-            return self._bm25.scores(self.claim(hypothesis).parse).astype(np.float16)
+            return self._bm25.scores(self.parsed(hypothesis).parse).astype(np.float16)
 
         key = (stamp("pipeline"), self._text, plain_quotes(hypothesis))
         return self._evidence.get(key, lambda: cache.remember("bm25", key, compute))
@@ -132,7 +132,7 @@ class TopicCache:
     def _soft(self, hypothesis: str, settings: Settings) -> Vectors | None:
         if "embeddings" not in settings:
             return None
-        return analysis.vectors((self.claim(hypothesis).parse,), self._fetching)
+        return analysis.vectors((self.parsed(hypothesis).parse,), self._fetching)
 
     def _each(self, work: Callable[..., T], items: Sequence[object], stage: str) -> list[T]:
         """The work on each document, with progress counted in documents."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from discourse_tui.engine.core.exceptions import SettingsError
 from discourse_tui.engine.core.reading import OPERATIONS, Edit, named_in
-from discourse_tui.engine.core.references import References
+from discourse_tui.engine.core.references import COREFERRING, References
 from discourse_tui.engine.core.settings import Settings
 from discourse_tui.engine.core.topic import Ref, Topic
 from discourse_tui.engine.discourse.annotation import FORMS, is_bridging, markables
@@ -140,7 +140,7 @@ def _reference(edit: Edit, line: int, references: References) -> str:
         found = {
             link.anaphor: f"bridging: {link.relation}"
             for link in references.links
-            if link.antecedent in sources and link.relation != "identity"
+            if link.antecedent in sources and link.relation not in COREFERRING
         }
     else:
         found = {index: f"coreference: {mentions[index].form}" for index in sources}
