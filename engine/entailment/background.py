@@ -65,7 +65,7 @@ def _wishes(analysis: Analysis, line: int, references: References) -> Iterator[_
     if any(token.lower in _FIRST_PERSON for token in analysis.parses[line].tokens):
         if not any(token.pos in ("VERB", "AUX") for token in analysis.parses[-1].tokens):
             yield _Wish(len(analysis.parses) - 1, words=_AROUND_A_NAME)
-        if line == 0:
+        if line == 0 and analysis.parses[0].tokens[0].lower in ("we", "our"):
             yield _Wish(1)
 
 
