@@ -29,8 +29,8 @@ def run_count(settings: Settings) -> int:
 
 
 def by_classifier(features: FeatureMatrix, fit: Fit, settings: Settings) -> Decision:
-    inputs = (fit.inputs(features, settings, run).values for run in range(run_count(settings)))
-    scores = np.array([probability(fit.final.log_odds(values)) for values in inputs])
+    inputs = (fit.inputs(features, settings, run) for run in range(run_count(settings)))
+    scores = np.array([probability(fit.log_odds(matrix)) for matrix in inputs])
     # Rounded, so that the last bits of a matrix product, which vary with its shape, decide nothing.
     against = None
     if fit.contradiction:

@@ -1,7 +1,7 @@
 """Fits one setting's classifiers on the training table, and applies them to any other."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -23,7 +23,11 @@ _FOLDS = 2
 _KEPT_RANKS, _THINNING = 16, 10
 _FEWEST_CONTRADICTIONS = 20
 # However poor the features, a pair is not called a contradiction while that is plainly unlikely.
-_LEAST_CONTRADICTION = 0.3
+_LEAST_CONTRADICTION = 0.4
+# A paraphrase shares few words, so the other features must be this much surer to lower a confirmed score.
+_BENEFIT_OF_DOUBT = 0.5
+# A confirmed system's threshold counts precision twice as much as recall: a wrong hit costs more trust.
+_CAUTIOUS_BETA = 0.5
 _THRESHOLDS = np.arange(1, 100) / 100
 
 Base = tuple[Linear, Bayes, Linear]
@@ -38,6 +42,17 @@ class Fit:
     contradiction: Linear | None = None
     """Over the original features. None where neither labels nor an NLI model tell of contradictions."""
     contradiction_threshold: float = 0.5
+    ceiling: Linear | None = None
+    """With `confirm`, what the NLI readings alone make of a pair. Word overlap may not outvote it."""
+
+    def log_odds(self, inputs: Matrix) -> Floats:
+        return self.final.log_odds(inputs.values) + self.held_back(inputs)
+
+    def held_back(self, inputs: Matrix) -> Floats:
+        """What the ceiling takes from each row's log-odds: 0 or less."""
+        if self.ceiling is None:
+            return np.zeros(len(inputs.values))
+        return np.minimum(self.ceiling.log_odds(inputs.values) - self.final.log_odds(inputs.values), 0)
 
     def as_json(self) -> str:
         return json.dumps(asdict(self), default=np.ndarray.tolist)
@@ -50,7 +65,9 @@ class Fit:
 
         stored = json.loads(text)
         base: Any = stored["base"] and tuple(map(classifier, stored["base"]))
-        linear = {name: stored[name] and classifier(stored[name]) for name in ("final", "contradiction")}
+        linear = {
+            name: stored[name] and classifier(stored[name]) for name in ("final", "contradiction", "ceiling")
+        }
         return cls(**stored | linear | {"base": base})
 
     def inputs(self, features: FeatureMatrix, settings: Settings, run: int = 0) -> Matrix:
@@ -89,9 +106,12 @@ class Trainer:
             base, held_out, base_threshold = self._first_phase
             matrix = matrix.joined(meta_features(self._features, held_out, base_threshold, settings, run=0))
         examples = Examples(matrix.values[self._rows], self._labels, self._weights)
-        final = classifiers.svm(examples)
-        threshold = _threshold(final.log_odds(examples.features), examples, self._cut)
-        return Fit(final, threshold, base, base_threshold, *self._contradiction)
+        final, ceiling = classifiers.svm(examples), _by_readings(matrix, examples)
+        if ceiling:
+            final = replace(final, bias=final.bias + _BENEFIT_OF_DOUBT)
+        fit = Fit(final, 0.5, base, base_threshold, *self._contradiction, ceiling)
+        odds = fit.log_odds(replace(matrix, values=examples.features))
+        return replace(fit, threshold=_threshold(odds, examples, self._cut, _CAUTIOUS_BETA if ceiling else 1))
 
     @cached_property
     def _contradiction(self) -> tuple[Linear | None, float]:
@@ -100,7 +120,7 @@ class Trainer:
         known = labels != UNJUDGED
         examples = Examples(matrix.values[self._rows[known]], labels[known] == 1, self._weights[known])
         if examples.labels.sum() >= _FEWEST_CONTRADICTIONS:
-            fitted = classifiers.logistic(examples)
+            fitted = _by_readings(matrix, examples) or classifiers.logistic(examples)
             threshold = _threshold(fitted.log_odds(examples.features), examples)
             return fitted, max(threshold, _LEAST_CONTRADICTION)
         told = [i for i, feature in enumerate(matrix.features) if feature.name.endswith("contradicts")]
@@ -123,11 +143,23 @@ class Trainer:
         return base, held_out, _threshold(held_out[self._rows, 0], examples, self._cut)
 
 
-def _threshold(log_odds: Floats, examples: Examples, cut: int = 0) -> float:
-    """Where F1 is best, smoothed so that no single pair decides. `cut` positives are beyond reach."""
+def _by_readings(matrix: Matrix, examples: Examples) -> Linear | None:
+    """A regression that gives weight only to the two models' answers. None without the second."""
+    if not any(feature.component == "confirm" for feature in matrix.features):
+        return None
+    used = np.array([" reading: " in feature.name for feature in matrix.features])
+    fitted = classifiers.logistic(examples._replace(features=examples.features[:, used]), cost=10)
+    weights, centre = np.zeros((2, len(used)))
+    weights[used], centre[used] = fitted.weights, fitted.centre
+    return Linear(weights, centre, fitted.bias)
+
+
+def _threshold(log_odds: Floats, examples: Examples, cut: int = 0, beta: float = 1) -> float:
+    """Where F-beta is best, smoothed so that no single pair decides. `cut` positives are beyond reach."""
     chosen = probability(log_odds) >= _THRESHOLDS[:, None]
-    f1 = chosen[:, examples.labels].sum(axis=1) / (chosen @ examples.weights + examples.labels.sum() + cut)
-    return float(_THRESHOLDS[np.convolve(f1, np.hanning(15), mode="same").argmax()])
+    right, wanted = chosen[:, examples.labels].sum(axis=1), examples.labels.sum() + cut
+    f_beta = right / (chosen @ examples.weights + beta**2 * wanted)
+    return float(_THRESHOLDS[np.convolve(f_beta, np.hanning(15), mode="same").argmax()])
 
 
 def _base(examples: Examples) -> Base:

@@ -74,7 +74,9 @@ def read(table: Table, promising: Column, reader: Reader, settings: Settings) ->
         [on_the_subject & (ranks < _FEW_MORE), ranks == 0], [_WORTH_A_LOOK, _WORTH_IF_BEST], _WORTH_READING
     )
     wanted: NDArray[np.bool_] = readable & (promising >= least)
-    while len(rows := np.flatnonzero(wanted & np.isnan(answers[:, Answer.SAID]))):
+    asked = np.zeros_like(wanted)
+    while len(rows := np.flatnonzero(wanted & ~asked)):
+        asked[rows] = True
         answers[rows, FIRST] = reader.read(rows, settings)
         if "nli" in settings:
             entails = table.paired & (answers[:, Answer.ENTAILS] > 0)

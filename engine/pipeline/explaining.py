@@ -58,6 +58,9 @@ def explain(pair: Pair, features: FeatureMatrix | None, fit: Fit | None) -> Expl
     )
     if features is None or fit is None:
         return plain
+    inputs = fit.inputs(features, settings)
+    held = float(fit.held_back(inputs)[line])
+    ceiling = [Contribution("no higher than the NLI models allow", "confirm", 1.0, held)] if held else []
     confirmed = features.answered(Answer.CONFIRMED_ENTAILS)[line]
     return replace(
         plain,
@@ -67,7 +70,7 @@ def explain(pair: Pair, features: FeatureMatrix | None, fit: Fit | None) -> Expl
         if confirmed
         else None,
         bias=fit.final.bias,
-        contributions=_contributions(fit.final, fit.inputs(features, settings), line),
+        contributions=(*_contributions(fit.final, inputs, line), *ceiling),
         contradiction_bias=fit.contradiction.bias if fit.contradiction else 0.0,
         contradiction_contributions=_contributions(fit.contradiction, features.matrix, line),
     )
