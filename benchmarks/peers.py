@@ -16,9 +16,9 @@ SENTENCES, PASSAGES, PASSAGE_WORDS = 12, 2, 150
 Search = dict[str, object]
 
 
-def run(python: Path, searches: Sequence[Search]) -> list[list[list[list[float]]]]:
+def run(python: Path, searches: Sequence[Search], *flags: str) -> list[list[list[list[float]]]]:
     done = subprocess.run(
-        [python, SCRIPT], input=json.dumps(searches), stdout=subprocess.PIPE, text=True, check=True
+        [python, SCRIPT, *flags], input=json.dumps(searches), stdout=subprocess.PIPE, text=True, check=True
     )
     return json.loads(done.stdout)
 
@@ -73,4 +73,6 @@ def _search(topic: Topic, texts: list[str], premises: list[str], k: int) -> Sear
 
 
 def _remembered(python: Path, searches: list[Search]) -> list[list[list[list[float]]]]:
-    return cache.remember("peer", (SCRIPT.read_bytes(), searches), lambda: run(python, searches))
+    return cache.remember(
+        "peer", (SCRIPT.read_bytes(), searches), lambda: run(python, searches, "--bfloat16")
+    )

@@ -1,10 +1,11 @@
 """The strong peer: what a practised user would write instead, with `transformers`.
 
-    python benchmarks/strong_peer.py < JOB.json > ANSWERS.json
+    python benchmarks/strong_peer.py [--bfloat16] < JOB.json > ANSWERS.json
 
 A job is a list of searches, each with `hypotheses`, the `texts` to rank, the `premises` to read for them, and
 `k`. Each hypothesis gets its k best texts by TF-IDF plus MiniLM cosine, as `[index, entailment, neutral,
 contradiction]`. It imports nothing of the project, so it can run in an environment of its own.
+`--bfloat16` is for long accuracy runs, and never for timings.
 """
 
 import json
@@ -50,11 +51,11 @@ class Peer:
         answers = torch.zeros(best.size, 3)
         asked = [premises[i] for i in best.ravel()], np.repeat(hypotheses, best.shape[1]).tolist()
         for rows, inputs in batches(self.pieces[NLI], *asked):
-            answers[rows] = self.model(**inputs).logits.softmax(1)
+            answers[rows] = self.model(**inputs).logits.float().softmax(1)
         return np.dstack([best, answers.reshape(*best.shape, 3)]).tolist()
 
 
 if __name__ == "__main__":
-    with torch.inference_mode():
+    with torch.inference_mode(), torch.autocast("cpu", torch.bfloat16, enabled="--bfloat16" in sys.argv):
         peer = Peer()
         json.dump([peer.search(**search) for search in json.load(sys.stdin)], sys.stdout)
