@@ -95,4 +95,4 @@ class Reading:
 
 def _readable(text: str) -> str:
     """Without what misleads the model: words said over and over, and bars, which would end a background."""
-    return _REPEATED.sub(r"\1\1", text.replace(BAR, ";") + " ")[:-1]
+    return _REPEATED.sub(r"\1\1", text.replace(f" {BAR}", BAR).replace(BAR, ",") + " ")[:-1]

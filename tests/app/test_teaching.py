@@ -11,7 +11,7 @@ SHOWN = (
     (False, False, "document"),
     (False, True, "chain"),
     (False, True, "global"),
-    (False, True, None),
+    (True, True, None),
     (True, False, None),
     (False, True, "bridge"),
     (False, True, None),
@@ -27,6 +27,7 @@ def test_each_step_shows_what_it_says(system, step):
     at = lesson.row, topic.columns[lesson.sentence]
     before, after = (system.score(topic, one) for one in (lesson.before, lesson.after))
     assert [before.entails[at], after.entails[at]] == found, told(lesson, before, after)
+    assert not lesson.after.oracle or after.scores[at] > before.scores[at] + 0.1
     assert after.contradicts[at] or not after.gold_contradicts[at]
     assert source is None or source in {
         word.source for word in system.explain(topic, *at, lesson.after).words
