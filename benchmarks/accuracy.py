@@ -3,7 +3,8 @@
     python -m benchmarks.accuracy SHARED PEER_PYTHON [TABLE...]
 
 SHARED holds the folders `data` and `claims`. PEER_PYTHON is an interpreter that has the `peer` extra. With no
-TABLE it prints all but `sealed`, which is scored only when a design is settled.
+TABLE it prints all but `sealed`, which is scored only when a design is settled. `verdicts:wice` and
+`ablation:rewrite:omission` print only the rows named.
 """
 
 import sys
@@ -15,7 +16,7 @@ import numpy as np
 
 from benchmarks import peers
 from discourse_tui.engine import PRESETS, Result, Settings, System, Topic, configure, evaluate, load
-from discourse_tui.engine.core.components import DISCOURSE
+from discourse_tui.engine.core.components import COMPONENTS, DISCOURSE
 from discourse_tui.engine.core.result import judged_pairs
 from discourse_tui.engine.evaluation import verdicts
 from training.topics import labelled
@@ -62,14 +63,10 @@ class Tables:
     def spark(self) -> None:
         self._beside_peer("spark/dev", load(self._shared / "data/spark/dev"))
 
-    def ablation(self) -> None:
-        settings = {
-            f"without `{name}`": Settings().off(name) for name in Settings().differences(PRESETS["bm25"])
-        }
-        settings |= {
-            "all discourse off": Settings().off(*DISCOURSE),
-            "with `gold-refs`": Settings().on("gold-refs"),
-        }
+    def ablation(self, *names: str) -> None:
+        settings = {"all discourse off": Settings().off(*DISCOURSE)}
+        for name in names or COMPONENTS:
+            settings[f"{'without' if name in Settings() else 'with'} `{name}`"] = Settings().toggle(name)
         self._by_setting("wikinews/dev", settings)
 
     def papers(self) -> None:
@@ -77,9 +74,9 @@ class Tables:
         settings |= {f"`discourse`, oracle at {p}": configure("discourse", oracle=p) for p in (0.5, 0.9, 1.0)}
         self._by_setting("wikinews/dev", settings)
 
-    def verdicts(self) -> None:
+    def verdicts(self, *names: str) -> None:
         print("\n| Balanced accuracy | discourse-tui | Strong peer |\n| --- | --: | --: |")
-        for name in ("fever", "contractnli", "wice"):
+        for name in names or ("fever", "contractnli", "wice"):
             topics = load(self._shared / "claims" / name / "dev")
             gold = np.array([one.verdict == "supported" for topic in topics for one in topic.hypotheses])
             ours = [one.verdict == "supported" for topic in topics for one in self._system.verify(topic)]
@@ -102,4 +99,5 @@ class Tables:
 if __name__ == "__main__":
     tables = Tables(*map(Path, sys.argv[1:3]))
     for chosen in sys.argv[3:] or ("tuning", "wikinews", "spark", "ablation", "papers", "verdicts"):
-        getattr(tables, chosen)()
+        method, *rows = chosen.split(":")
+        getattr(tables, method)(*rows)

@@ -70,6 +70,7 @@ async def test_with_gold_hidden_no_screen_depends_on_the_labels(using, tiny, mad
             seen.append([])
             for keys in ("P v", "e o space y", "f", "escape ! enter", "escape T", "escape z", *["tab"] * 7):
                 await user.press(keys)
+                await user.until(lambda: not user.state.activity)  # Toggles are tried in the background.
                 seen[-1].append(user.view().rpartition("\n")[0])
     assert seen[0] == seen[1]
 

@@ -9,7 +9,7 @@ from lxml import html
 FIELDS = ["topic", "h_id", "hypothesis", "verdict", "score", "evidence", "resolved", "unsupported", "gold"]
 SOURCE = "The council built a bus depot in Harwick. The depot cost £41 million. The depot employs 85 people."
 CLAIMS = [
-    "The council built a bus depot.",
+    "A bus depot was built.",
     "It cost £41 million.",
     "The depot employs 200 people.",
     "Owls hunt.",

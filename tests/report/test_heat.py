@@ -22,7 +22,8 @@ def test_the_app_the_listing_and_the_report_share_a_scale(samples, score, bar, s
     shape = len(topic.hypotheses), len(topic.places)
     result = Result(topic, None, np.full((1, *shape), score, np.float32), np.ones(shape, bool), 0.5)
     context = Context((References(),) * 3, ((),) * 3, ())
-    listed = "".join(line.plain for line in listing.lines([result], everything=True))
+    found = listing.Found(result, result.paired, {})
+    listed = "".join(line.plain for line in listing.lines([found], None, marked=True))
     assert set(re.findall(f"[{heat.BARS}]", listed)) == {PLAIN.bar(Cell(score))[0]} == {bar}
     cells = topics.view(result, context, 1).cells
     assert [cell.shade for cell in cells] == [shade] * result.scores.size
