@@ -26,7 +26,7 @@ _FEWEST_CONTRADICTIONS = 20
 _LEAST_CONTRADICTION = 0.4
 # A paraphrase shares few words, so the other features must be this much surer to lower a confirmed score.
 _BENEFIT_OF_DOUBT = 0.5
-# A confirmed system's threshold counts precision twice as much as recall: a wrong hit costs more trust.
+# The threshold counts precision twice as much as recall: a wrong hit costs more trust.
 _CAUTIOUS_BETA = 0.5
 _THRESHOLDS = np.arange(1, 100) / 100
 
@@ -111,7 +111,7 @@ class Trainer:
             final = replace(final, bias=final.bias + _BENEFIT_OF_DOUBT)
         fit = Fit(final, 0.5, base, base_threshold, *self._contradiction, ceiling)
         odds = fit.log_odds(replace(matrix, values=examples.features))
-        return replace(fit, threshold=_threshold(odds, examples, self._cut, _CAUTIOUS_BETA if ceiling else 1))
+        return replace(fit, threshold=_threshold(odds, examples, self._cut, _CAUTIOUS_BETA))
 
     @cached_property
     def _contradiction(self) -> tuple[Linear | None, float]:
