@@ -4,6 +4,7 @@ import gc
 from collections.abc import Iterator
 from functools import partial
 from inspect import isawaitable
+from pathlib import Path
 from typing import Any, ClassVar
 
 from textual import events
@@ -24,7 +25,7 @@ from discourse_tui.tui.app.widgets.keys import key_name
 
 class DiscourseApp(Host):
     TITLE = "discourse-tui"
-    CSS_PATH = "app.tcss"
+    CSS_PATH = Path(__file__).with_name("app.tcss")
     BINDINGS: ClassVar = [
         *(command.binding() for command in COMMANDS.values() if command.keys),
         Binding("?", "help", "help", tooltip="Help"),
