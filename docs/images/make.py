@@ -24,9 +24,9 @@ SAMPLES = HERE.parent.parent / "sample_data"
 
 
 async def rest(pilot: Pilot[None], state: State) -> None:
-    """Until the worker has nothing left to do."""
+    """Until the worker has answered what is on screen."""
     await pilot.pause(0.2)
-    while state.activity:
+    while state.activity == "urgent":
         await pilot.pause(0.2)
 
 
