@@ -54,6 +54,7 @@ def test_the_link_score_needs_annotation(cli, tiny, ferry):
     rows = cli.json("resolve", tiny, "--score")["rows"]
     assert [(row["system"], row["gold"]) for row in rows] == [("coref", 4), ("coref +augmented-coref", 4)]
     assert f"{rows[1]['f1']:.1f}" in cli("resolve", tiny, "--score").stdout
+    assert f" {rows[1]['f1']:.1f} |" in cli("resolve", tiny, "--score", "--format", "markdown").stdout
     assert "needs REF" in cli.refusal("resolve", ferry, "--score")
 
 

@@ -133,7 +133,9 @@ def _evaluate(errors: bool, **given: Any) -> None:
 @click.option(
     "--score", is_flag=True, help="Score the links, or those of --references, against the file's REF."
 )
-@options.form("xml", "conllu", help="A topic.xml, which is the default, or CorefUD CoNLL-U.")
+@options.form(
+    "xml", "conllu", "markdown", "latex", "csv", help="xml by default. The last three go with --score."
+)
 @options.as_json
 @_topic_output
 @options.inputs
@@ -144,13 +146,15 @@ def _resolve(
 ) -> None:
     """Write a topic with its references annotated or replaced."""
     from discourse_tui.tui.cli import resolve
+    from discourse_tui.tui.cli.output import Output
 
-    if score and (augmented or form or output):
-        raise click.UsageError("--score writes no topic, so --augmented, --format and -o cannot go with it")
-    if as_json and not score:
-        raise click.UsageError("a topic is written as XML or CoNLL-U; --json goes with --score")
+    writes_topic = form in ("xml", "conllu")
+    if score and (augmented or writes_topic):
+        raise click.UsageError("--score writes no topic, so --augmented, xml and conllu cannot go with it")
+    if not score and (as_json or (form and not writes_topic)):
+        raise click.UsageError("a topic is written as XML or CoNLL-U; other formats go with --score")
     if score:
-        resolve.score(_request(given), as_json=as_json)
+        resolve.score(Output.of(_request(given), form, as_json, output))
     else:
         resolve.write(_request(given), output, augmented=augmented, form=form or "xml")
 

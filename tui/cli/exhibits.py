@@ -61,23 +61,17 @@ def prepared(request: Request) -> System:
     return system
 
 
-def present(exhibit: Exhibit, request: Request, *, as_json: bool) -> None:
-    exhibit = _flagged(exhibit, request)
-    record = exhibit.as_dict() | {"settings": request.settings.as_dict()}
-    Output(request, "json" if as_json else "table").write({exhibit.title: exhibit}, record)
-
-
 def _run(name: str, system: System, request: Request, *, required: bool) -> Exhibit:
     run = EXPERIMENTS[name].run if required else EXPERIMENTS[name].attempt
     with shown_progress() as progress:
-        return _flagged(run(system, request.topics, request.settings, progress), request)
+        return flagged(run(system, request.topics, request.settings, progress), request)
 
 
 def _record(exhibit: Exhibit, system: System, request: Request) -> dict[str, object]:
     return exhibit.as_dict() | {"settings": request.settings.as_dict()} | scoring.described(system)
 
 
-def _flagged(exhibit: Exhibit, request: Request) -> Exhibit:
+def flagged(exhibit: Exhibit, request: Request) -> Exhibit:
     if isinstance(exhibit, Missing):
         return exhibit
     return replace(exhibit, notes=(*exhibit.notes, *request.notes_flag))

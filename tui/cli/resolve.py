@@ -7,6 +7,7 @@ from discourse_tui.engine.core.topic import Topic
 from discourse_tui.engine.evaluation.exhibits import Column, Table
 from discourse_tui.engine.evaluation.experiments import EXPERIMENTS
 from discourse_tui.tui.cli import exhibits, export, scoring, terminal
+from discourse_tui.tui.cli.output import Output
 from discourse_tui.tui.cli.progress import shown_progress
 from discourse_tui.tui.cli.request import Request
 
@@ -30,11 +31,12 @@ def write(request: Request, output: str | None, *, augmented: bool, form: str = 
         export.write(request, output, writer=corefud, suffix=".conllu")
 
 
-def score(request: Request, *, as_json: bool) -> None:
+def score(output: Output) -> None:
+    request = output.request
     if "gold-refs" in request.settings:
         raise click.UsageError("--score judges the resolver by the file's REF, so gold-refs cannot be on")
     if request.references:
-        _compare(request, as_json=as_json)
+        _compare(output)
         return
     if request.names_a_system:
         terminal.tell(
@@ -43,13 +45,11 @@ def score(request: Request, *, as_json: bool) -> None:
     topics = request.topics
     with shown_progress() as progress:
         table = EXPERIMENTS["links"].run(scoring.system_of(request), topics, request.settings, progress)
-    if as_json:
-        terminal.write_json(table.as_dict())
-    else:
-        exhibits.present(table, request, as_json=False)
+    output.write({"links": exhibits.flagged(table, request)}, table.as_dict())
 
 
-def _compare(request: Request, *, as_json: bool) -> None:
+def _compare(output: Output) -> None:
+    request = output.request
     found, differences = resolved.agreement(request.topics)
     name = str(request.references)
     rates = {"precision": "P", "recall": "R", "f1": "F1"}
@@ -72,10 +72,5 @@ def _compare(request: Request, *, as_json: bool) -> None:
         tuple(Column(*column) for column in labels.items()),
         tuple((topic.t_id, *one[:-1], "file" if one.in_gold else "references") for topic, one in differences),
     )
-    if as_json:
-        terminal.write_json(summary.as_dict() | {"differences": listed.records()})
-        return
-    exhibits.present(summary, request, as_json=False)
-    if differences:
-        terminal.show("")
-        exhibits.present(listed, request, as_json=False)
+    tables = {"links": exhibits.flagged(summary, request)} | ({"differences": listed} if differences else {})
+    output.write(tables, summary.as_dict() | {"differences": listed.records()})
